@@ -1,0 +1,74 @@
+# Builds tppc. Everything that is made goes under $(BUILD).
+#
+#   make            build $(BUILD)/tppc
+#   make deps       install the missing packages; no other target installs anything
+#   make demo       compile and run an example, and show its tree
+#   make test       run every test, or with ONLY='word ...' those whose name holds a word
+#   make install    copy tppc to $(DESTDIR)$(PREFIX)/bin
+#   make format     lay out the C sources
+#   make lint       check layout, includes, C and Python
+#   make clean      remove $(BUILD)
+#
+# Settings go on the command line, as in `make LLVM_CONFIG=llvm-config-19 BUILD=build/19`.
+# Besides those below: WERROR=1 makes warnings errors, SANITIZE=1 builds with ASan and UBSan,
+# and V=1 shows each command in full.
+
+VERSION := 0.1.0
+
+BUILD       ?= build
+PREFIX      ?= /usr/local
+LLVM_CONFIG ?= llvm-config
+PKG_CONFIG  ?= pkg-config
+FLEX        ?= flex
+BISON       ?= bison
+PYTHON      ?= python3
+CFLAGS      ?= -O2 -g
+
+# The built-in rules would turn both lang.l and lang.y into lang.c.
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DELETE_ON_ERROR:
+.DEFAULT_GOAL := all
+.PHONY: all deps demo test install format lint clean
+
+# `deps` and `clean` change what make would find when it starts: the tools, and the files already
+# built. So in `make deps test` or `make clean all`, each goal gets a make of its own, in order.
+ifneq ($(and $(filter deps clean,$(MAKECMDGOALS)),$(word 2,$(MAKECMDGOALS))),)
+
+.PHONY: $(MAKECMDGOALS) goals-in-order
+$(MAKECMDGOALS): goals-in-order
+	@:
+goals-in-order:
+	@for goal in $(MAKECMDGOALS); do $(MAKE) $$goal || exit; done
+
+else ifeq ($(MAKECMDGOALS),deps)
+
+deps:
+	@sh scripts/deps.sh '$(LLVM_CONFIG)' $(if $(filter 1,$(SANITIZE)),sanitize)
+
+else ifeq ($(MAKECMDGOALS),clean)
+
+clean:
+	rm -rf $(BUILD)
+
+else
+
+include mk/toolchain.mk
+include mk/generate.mk
+include mk/build.mk
+include mk/test.mk
+include mk/lint.mk
+
+all: $(TPPC)
+
+DEMO := examples/01-fatorial.tpp
+
+demo: $(TPPC)
+	$(TPPC) $(DEMO) -o $(BUILD)/fatorial
+	echo 5 | $(BUILD)/fatorial
+	$(TPPC) tree $(DEMO)
+
+install: $(TPPC)
+	install -d '$(DESTDIR)$(PREFIX)/bin'
+	install -m 755 $(TPPC) '$(DESTDIR)$(PREFIX)/bin/tppc'
+
+endif

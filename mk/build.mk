@@ -1,0 +1,46 @@
+# Compiles the library and the driver, and links tppc. A new .c file needs no change here.
+
+TPPC    := $(BUILD)/tppc
+LIBRARY := $(BUILD)/libtppc.a
+
+LIBRARY_FOLDERS := base ast syntax semantic codegen pipeline views tools/*
+LIBRARY_SOURCES := $(sort $(wildcard $(LIBRARY_FOLDERS:=/*.c)))
+DRIVER_SOURCES  := $(sort $(wildcard driver/*.c))
+UNIT_SOURCES    := $(sort $(wildcard tests/unit/*.c))
+SOURCES         := $(LIBRARY_SOURCES) $(DRIVER_SOURCES) $(UNIT_SOURCES)
+
+objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+
+GENERATED_OBJECTS := $(GENERATED_SOURCES:.c=.o)
+LIBRARY_OBJECTS   := $(call objects_of,$(LIBRARY_SOURCES)) $(GENERATED_OBJECTS)
+OBJECTS           := $(call objects_of,$(SOURCES)) $(GENERATED_OBJECTS)
+
+compile = $(CC) $(ALL_CPPFLAGS) $(FOLDER_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c $< -o $@
+link    = $(CC) $(ALL_LDFLAGS) $^ $(ALL_LDLIBS) -o $@
+
+# Of the compiler's folders, only this one can see LLVM's headers.
+$(BUILD)/obj/codegen/%.o: FOLDER_CPPFLAGS = $(LLVM_CPPFLAGS)
+
+# Bison's parser counts its errors in yynerrs, and never reads the count.
+$(GEN)/lang.tab.o: ALL_CFLAGS += -Wno-unused-but-set-variable
+
+# The .d files tell which headers an object needs, but only once it has been compiled.
+$(OBJECTS): $(SETTINGS) | $(GENERATED_HEADERS)
+-include $(wildcard $(OBJECTS:.o=.d))
+
+$(BUILD)/obj/%.o: %.c
+	$(call step,CC) $(compile)
+
+$(GENERATED_OBJECTS): %.o: %.c
+	$(call step,CC) $(compile)
+
+# Changes when a source is added or removed, so that no stale object stays linked in.
+$(BUILD)/sources: always
+	$(call record,$(SOURCES))
+
+# Appending (q) to a new archive keeps both of two objects that share a name.
+$(LIBRARY): $(LIBRARY_OBJECTS) $(BUILD)/sources
+	$(call step,AR) rm -f $@ && $(AR) qcs $@ $(LIBRARY_OBJECTS)
+
+$(TPPC): $(call objects_of,$(DRIVER_SOURCES)) $(LIBRARY)
+	$(call step,LINK) $(link)

@@ -1,0 +1,41 @@
+# Makes $(GEN): the scanner, the parser, the runtime, and the files that tppc carries inside it.
+
+GEN := $(BUILD)/gen
+
+$(GEN)/lang.yy.c: lang.l
+	$(call step,FLEX) $(FLEX) -o $@ $<
+
+# A pattern rule, because that is how make learns that one command writes both files.
+$(GEN)/%.tab.c $(GEN)/%.tab.h: %.y $(SETTINGS)
+	$(call step,BISON) $(BISON) $(BISON_WARNINGS) -d -o $(GEN)/$*.tab.c $<
+
+# The runtime becomes part of the user's programs, so it takes neither CFLAGS nor sanitizers.
+RUNTIME_FLAGS  := -std=gnu11 -D_GNU_SOURCE -I. $(WARNINGS) -fPIC -fno-stack-protector
+RUNTIME_INPUTS := runtime/runtime.c $(wildcard runtime/*.h runtime/*.def) $(SETTINGS) mk/generate.mk
+
+$(GEN)/runtime.o: $(RUNTIME_INPUTS)
+	$(call step,CLANG) $(LLVM_CLANG) $(RUNTIME_FLAGS) -O2 -c $< -o $@
+
+# Students read this one in the output of --emit=llvm: it keeps its functions and its names.
+$(GEN)/runtime.bc: $(RUNTIME_INPUTS)
+	$(call step,CLANG) $(LLVM_CLANG) $(RUNTIME_FLAGS) -O1 -fno-inline-functions \
+	    -fno-discard-value-names -emit-llvm -c $< -o $@
+
+# $(GEN)/F.inc lists the bytes of F, a source or a generated file, with no final NUL:
+#
+#     static const unsigned char style[] = {
+#     #include "views/page/style.css.inc"
+#     };
+PAGE_FILES := $(wildcard views/page/*.html views/page/*.css views/page/*.js)
+EMBEDDED   := $(patsubst %,$(GEN)/%.inc,runtime.o runtime.bc $(PAGE_FILES))
+
+list_bytes = od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
+
+$(GEN)/%.inc: $(GEN)/%
+	$(call step,EMBED) $(list_bytes)
+
+$(GEN)/%.inc: %
+	$(call step,EMBED) $(list_bytes)
+
+GENERATED_SOURCES := $(GEN)/lang.yy.c $(GEN)/lang.tab.c
+GENERATED_HEADERS := $(GEN)/lang.tab.h $(EMBEDDED)

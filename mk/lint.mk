@@ -1,0 +1,39 @@
+# Formats and checks the sources. `sh scripts/deps.sh llvm-config lint` installs the tools.
+
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY   ?= clang-tidy
+
+C_FOLDERS := $(LIBRARY_FOLDERS) runtime driver tests tests/*
+C_FILES   := $(sort $(wildcard $(C_FOLDERS:=/*.[ch])))
+
+# Looked for only by the targets that need them.
+PYTHON_FILES = $(patsubst ./%,%,$(shell find . \( -path './build*' -o -path './.*' \) -prune \
+                                            -o -name '*.py' -print))
+TYPED_PYTHON_FILES = $(filter-out tests/%,$(PYTHON_FILES))
+
+# One target for each file, such as tidy/base/arena.c, so that -j checks several at once.
+TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+
+.PHONY: lint-format lint-includes lint-python lint-tidy $(TIDY_TARGETS)
+
+format:
+	@$(CLANG_FORMAT) -i $(C_FILES)
+
+lint: lint-format lint-includes lint-python lint-tidy
+
+lint-format:
+	@$(CLANG_FORMAT) --dry-run -Werror $(C_FILES)
+
+lint-includes:
+	@$(PYTHON) scripts/check_includes.py
+
+lint-python:
+	@flake8 $(PYTHON_FILES)
+	@mypy --strict --no-error-summary --cache-dir=$(BUILD)/mypy $(TYPED_PYTHON_FILES)
+
+lint-tidy: $(TIDY_TARGETS)
+
+# Without carets clang does not print its count of the warnings hidden in system headers.
+$(TIDY_TARGETS): tidy/%: % | $(GENERATED_HEADERS)
+	@$(CLANG_TIDY) --quiet $< -- $(ALL_CPPFLAGS) $(UNIT_CPPFLAGS) -std=gnu11 $(WARNINGS) \
+	    -fno-caret-diagnostics

@@ -1,0 +1,70 @@
+#!/bin/sh
+# Installs with apt the packages that tppc needs and this system lacks. Without apt, lists them.
+#
+# usage: deps.sh [LLVM_CONFIG [sanitize] [lint]]
+#
+# llvm-config-19 or /usr/lib/llvm-19/bin/llvm-config asks for LLVM 19, and llvm-config for the
+# distribution's default. `sanitize` and `lint` add what SANITIZE=1 and `make lint` need.
+set -eu
+
+llvm_config=${1:-llvm-config}
+[ $# -eq 0 ] || shift
+
+list_requirements() {
+    cat <<'END'
+This system has no apt. Check that these are installed, with their development files:
+  a C compiler and the C++ standard library
+  LLVM, any version from 14 to 22, and the clang of the same version
+  flex 2.6, bison 3.8 and pkg-config
+  GLib 2 and Jansson
+  cmocka and Python 3.9 or later, for the tests
+  lld, if you want faster links
+END
+}
+
+# Prints "-19" for LLVM 19, and nothing for the default.
+llvm_suffix() {
+    echo "$llvm_config" | sed -n 's/.*llvm\(-config\)\{0,1\}\(-[0-9][0-9]*\).*/\2/p'
+}
+
+wanted_packages() {
+    suffix=$(llvm_suffix)
+    echo gcc g++ libc6-dev binutils lld flex bison pkg-config python3
+    echo libglib2.0-dev libjansson-dev libcmocka-dev
+    # Plain clang links the user's programs, whichever LLVM compiles them.
+    echo clang "clang$suffix" "llvm$suffix" "llvm$suffix-dev"
+    # LLVM's archives call these, but not every llvm-dev depends on them.
+    echo zlib1g-dev libzstd-dev libncurses-dev
+    for extra in "$@"; do
+        case $extra in
+        sanitize) echo "libclang-rt$suffix-dev" ;;
+        lint) echo clang-format clang-tidy flake8 mypy ;;
+        *) echo "deps.sh: unknown group of packages: $extra" >&2 && exit 2 ;;
+        esac
+    done
+}
+
+is_installed() {
+    dpkg-query -W -f='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    list_requirements
+    exit 0
+fi
+
+wanted=$(wanted_packages "$@")
+missing=
+for package in $(printf '%s\n' $wanted | sort -u); do
+    is_installed "$package" || missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+echo "Installing:$missing"
+# One unreachable source fails the update, though the packages may well come from another.
+as_root apt-get update -qq || echo "deps.sh: going on with the package lists at hand" >&2
+as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
