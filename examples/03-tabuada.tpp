@@ -1,0 +1,29 @@
+{* Lê n e escreve a tabuada de n.
+   O corpo de um repita executa ao menos uma vez; o laço para quando a condição vale. *}
+inteiro principal()
+  inteiro: n
+  leia(n)
+  inteiro: i := 1
+  repita
+    escreva(n * i)
+    i := i + 1
+  até i > 10
+  retorna(0)
+fim
+
+{* teste
+--- stdin
+7
+--- stdout
+7
+14
+21
+28
+35
+42
+49
+56
+63
+70
+--- keys
+*}
