@@ -1,0 +1,13 @@
+inteiro principal()
+  inteiro: a
+  leia(a)
+  escreva(a)
+  retorna(0)
+fim
+
+{* teste
+--- stdin
+0x10
+--- stdout
+--- fault ERR-RUN-INPUT 3
+*}

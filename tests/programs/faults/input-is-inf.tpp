@@ -1,0 +1,13 @@
+inteiro principal()
+  flutuante: a
+  leia(a)
+  escreva(a)
+  retorna(0)
+fim
+
+{* teste
+--- stdin
+inf
+--- stdout
+--- fault ERR-RUN-INPUT 3
+*}

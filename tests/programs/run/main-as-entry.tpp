@@ -1,0 +1,8 @@
+inteiro main()
+  retorna(3)
+fim
+
+{* teste
+--- stdout
+--- status 3
+*}

@@ -1,0 +1,8 @@
+inteiro principal()
+  retorna(-1)
+fim
+
+{* teste
+--- stdout
+--- status 255
+*}

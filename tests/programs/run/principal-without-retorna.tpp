@@ -1,0 +1,8 @@
+inteiro principal()
+  escreva(1)
+fim
+
+{* teste
+--- stdout
+1
+*}

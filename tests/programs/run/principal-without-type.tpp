@@ -1,0 +1,8 @@
+principal()
+  escreva(1)
+fim
+
+{* teste
+--- stdout
+1
+*}

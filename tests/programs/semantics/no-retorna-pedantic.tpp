@@ -1,0 +1,8 @@
+inteiro principal()
+fim
+
+{* teste
+--- flags --pedantic
+--- keys
+ERR-SEM-FUNC-RET-TYPE-ERROR 2
+*}

@@ -1,0 +1,7 @@
+inteiro principal()
+fim
+
+{* teste
+--- keys
+WAR-SEM-MAIN-NO-RETURN 2
+*}

@@ -1,0 +1,11 @@
+inteiro principal()
+  inteiro: a a := 1
+  + 2
+  escreva(a)
+  retorna(0)
+fim
+
+{* teste
+--- stdout
+3
+*}

@@ -1,0 +1,9 @@
+inteiro principal()
+  retorna(0)
+fim
+{* never closed
+
+{* teste
+--- keys
+ERR-LEX-UNC-COMMENT 4
+*}
