@@ -1,0 +1,108 @@
+"""One program, as different editors and systems save it."""
+
+import codecs
+import re
+import unicodedata
+
+SOURCE = """\
+{* aprovação *}
+inteiro principal()
+  inteiro: média
+  repita
+    leia(média)
+    se média >= 6 então escreva(1) senão escreva(0) fim
+  até média = 0
+  retorna(0)
+fim
+"""
+UNKNOWN_NAME = "{* a\nb *}\ninteiro principal()\n  escreva(z)\n  retorna(0)\nfim\n"
+
+
+def assert_runs(box, data, *options, stdin="7 0\n"):
+    box.write("x.tpp", data)
+    result = box.tppc("run", "x.tpp", *options, stdin=stdin)
+    assert (result.status, result.out, result.err) == (0, "1\n0\n", "")
+
+
+def errors(box, data, *options):
+    """Checks a file that must be rejected, and gives each diagnostic's line, column and key."""
+    box.write("x.tpp", data)
+    result = box.tppc("check", "x.tpp", *options)
+    assert result.status == 1, result.err
+    found = re.findall(r"^x\.tpp:(\d+):(\d+): .*\[([A-Z-]+)\]$", result.err, re.MULTILINE)
+    return [(int(line), int(column), key) for line, column, key in found]
+
+
+def assert_asks_for_encoding(box, data, line):
+    assert [(at, key) for at, _, key in errors(box, data)] == [(line, "ERR-LEX-ENCODING")]
+    assert "--encoding" in box.tppc("check", "x.tpp").err
+
+
+def test_crlf(box):
+    assert_runs(box, SOURCE.replace("\n", "\r\n").encode(), "--std=1.1")
+
+
+def test_cr(box):
+    assert_runs(box, SOURCE.replace("\n", "\r").encode(), "--std=1.1")
+
+
+def test_no_final_line_end(box):
+    assert_runs(box, SOURCE.rstrip().encode())
+
+
+def test_positions_with_every_line_end(box):
+    for line_end in ("\n", "\r\n", "\r"):
+        data = UNKNOWN_NAME.replace("\n", line_end).encode()
+        assert errors(box, data) == [(4, 11, "ERR-SEM-VAR-NOT-DECL")]
+
+
+def test_byte_order_mark(box):
+    assert_runs(box, codecs.BOM_UTF8 + SOURCE.encode(), "--pedantic")
+
+
+def test_decomposed_accents(box):
+    assert_runs(box, unicodedata.normalize("NFD", SOURCE).encode())
+
+
+def test_composed_and_decomposed_are_one_name(box):
+    assert_runs(box, SOURCE.replace("média", "me\u0301dia", 1).encode())
+
+
+def test_unicode_spaces(box):
+    for space in "\u00a0\u2003\u200b\ufeff":
+        assert_runs(box, SOURCE.replace(" ", space).encode())
+
+
+def test_pedantic_refuses_unicode_spaces(box):
+    data = SOURCE.replace("  repita", " \u00a0repita").encode()
+    assert errors(box, data, "--pedantic") == [(4, 2, "ERR-LEX-INV-CHAR")]
+
+
+def test_windows_1252(box):
+    assert_runs(box, SOURCE.encode("cp1252"), "--encoding=windows-1252")
+
+
+def test_utf_16_in_both_byte_orders(box):
+    for encoding in ("utf-16-le", "utf-16-be"):
+        assert_runs(box, ("\ufeff" + SOURCE).encode(encoding), "--encoding=utf-16")
+
+
+def test_encoding_is_never_guessed(box):
+    assert_asks_for_encoding(box, SOURCE.encode("cp1252"), line=1)
+    assert_asks_for_encoding(box, SOURCE.encode("utf-16"), line=1)
+
+
+def test_bad_byte_is_reported_at_its_line(box):
+    for byte in (b"\0", b"\xff"):
+        assert_asks_for_encoding(box, SOURCE.encode().replace(b"repita", b"repita " + byte), line=4)
+
+
+def test_unknown_encoding_is_wrong_use(box):
+    box.write("x.tpp", SOURCE)
+    result = box.tppc("check", "x.tpp", "--encoding=no-such-encoding")
+    assert result.status == 2
+    assert "no-such-encoding" in result.err
+
+
+def test_input_saved_on_windows(box):
+    assert_runs(box, SOURCE.encode(), stdin="\ufeff7\r\n0\r\n")
