@@ -1,0 +1,65 @@
+#include "base/diagnostic.h"
+
+#include <string.h>
+
+#include "base/bug.h"
+#include "base/text.h"
+
+static const char *format(Diagnostics *diagnostics, Phrase phrase) {
+    for (int i = 0; i < PHRASE_ARGUMENTS && phrase.arguments[i]; i++) {
+        const char *argument = phrase.arguments[i];
+        /* An excerpt is short: there is no need to measure all of a huge name. */
+        phrase.arguments[i] = text_excerpt(diagnostics->arena, argument, strnlen(argument, 1024));
+    }
+    return arena_adopt(diagnostics->arena, phrase_format(diagnostics->language, phrase));
+}
+
+Diagnostic *diagnostics_report(Diagnostics *diagnostics, Span span, Phrase phrase) {
+    Diagnostic *diagnostic = ARENA_NEW(diagnostics->arena, Diagnostic);
+    diagnostic->owner = diagnostics;
+    diagnostic->key = message_key(phrase.message);
+    diagnostic->span = span;
+    diagnostic->text = format(diagnostics, phrase);
+    if (diagnostic->key == KEY_COUNT)
+        internal_error("a diagnostic has no key");
+    if (key_severity(diagnostic->key) != SEVERITY_WARNING)
+        diagnostics->error_count++;
+    LIST_APPEND(diagnostics->arena, diagnostics->list, diagnostic);
+    return diagnostic;
+}
+
+static int compare_places(const void *left, const void *right) {
+    uint32_t first = (*(Diagnostic *const *)left)->span.start;
+    uint32_t second = (*(Diagnostic *const *)right)->span.start;
+    return (first > second) - (first < second);
+}
+
+/* GLib's sort is stable, which qsort need not be. */
+void diagnostics_sort(Diagnostics *diagnostics) {
+    g_autoptr(GPtrArray) sorted = g_ptr_array_sized_new(diagnostics->list.count);
+    for (uint32_t i = 0; i < diagnostics->list.count; i++)
+        g_ptr_array_add(sorted, diagnostics->list.items[i]);
+    g_ptr_array_sort(sorted, compare_places);
+    for (uint32_t i = 0; i < diagnostics->list.count; i++)
+        diagnostics->list.items[i] = sorted->pdata[i];
+}
+
+void diagnostic_note(Diagnostic *diagnostic, Phrase phrase) {
+    Note note = {.text = format(diagnostic->owner, phrase)};
+    LIST_APPEND(diagnostic->owner->arena, diagnostic->notes, note);
+}
+
+void diagnostic_note_at(Diagnostic *diagnostic, Span span, Phrase phrase) {
+    Note note = {.text = format(diagnostic->owner, phrase), .has_span = true, .span = span};
+    LIST_APPEND(diagnostic->owner->arena, diagnostic->notes, note);
+}
+
+void diagnostic_suggest(Diagnostic *diagnostic, Span span, const char *replacement) {
+    LIST_APPEND(diagnostic->owner->arena, diagnostic->edits, ((Edit){span, replacement}));
+    diagnostic->edits_are_sure = false;
+}
+
+void diagnostic_fix(Diagnostic *diagnostic, Span span, const char *replacement) {
+    diagnostic_suggest(diagnostic, span, replacement);
+    diagnostic->edits_are_sure = true;
+}
