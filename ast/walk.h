@@ -1,0 +1,20 @@
+/* Visits every node under a node, parents first, for questions that concern only a few kinds:
+ * "does this loop call anything?", "which name is under the cursor?".
+ */
+#pragma once
+
+#include "ast/ast.h"
+
+typedef struct Walk Walk;
+
+/* Either function may be NULL. One that returns false skips what is under its node. */
+struct Walk {
+    bool (*visit_stmt)(Walk *walk, Stmt *stmt);
+    bool (*visit_expr)(Walk *walk, Expr *expr);
+    void *context;
+    uint32_t depth; /* how many nodes and links of a chain are above the one being visited */
+};
+
+void walk_block(Walk *walk, StmtList block);
+void walk_stmt(Walk *walk, Stmt *stmt);
+void walk_expr(Walk *walk, Expr *expr);
