@@ -1,0 +1,34 @@
+/* Tokens: the words, numbers and signs of a program. The scanner leaves them all in one array,
+ * with the comments, so that they can be parsed more than once, repaired or reformatted.
+ */
+#pragma once
+
+#include "base/source.h"
+#include "lang.tab.h"
+
+/* Bison numbers the kinds: TOKEN_SE, TOKEN_ID and the rest are declared in lang.y. */
+typedef yytoken_kind_t TokenKind;
+
+typedef struct Token {
+    TokenKind kind;
+    uint32_t line; /* on which it starts */
+    Span span;
+    const char *text; /* of a word, in NFC, or of a number; equal texts share one address */
+} Token;
+typedef LIST_OF(Token) TokenList;
+
+/* The course's name for a kind of token, such as "ABRE_PARENTESE". */
+const char *token_name(TokenKind kind);
+
+/* How a keyword or sign is written, such as "(". NULL for names, numbers and the like. */
+const char *token_spelling(TokenKind kind);
+
+/* The keyword that is spelled exactly `word`, or TOKEN_ID. */
+TokenKind token_keyword(const char *word);
+
+bool token_is_keyword(TokenKind kind);
+bool token_is_number(TokenKind kind);
+bool token_is_type(TokenKind kind);
+bool token_is_binary_operator(TokenKind kind);
+bool token_opens_bracket(TokenKind kind);
+bool token_closes_bracket(TokenKind kind);
