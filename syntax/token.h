@@ -15,7 +15,15 @@ typedef struct Token {
     Span span;
     const char *text; /* of a word, in NFC, or of a number; equal texts share one address */
 } Token;
-typedef LIST_OF(Token) TokenList;
+
+/* The last token is always a TOKEN_EOF. */
+typedef struct {
+    Token *items;
+    uint32_t count;
+} TokenList;
+
+/* Moves a GArray of tokens into the arena. */
+TokenList token_list_adopt(Arena *arena, GArray *tokens);
 
 /* The course's name for a kind of token, such as "ABRE_PARENTESE". */
 const char *token_name(TokenKind kind);
@@ -26,9 +34,15 @@ const char *token_spelling(TokenKind kind);
 /* The keyword that is spelled exactly `word`, or TOKEN_ID. */
 TokenKind token_keyword(const char *word);
 
+/* The keyword that `word` is in another case or without its accent, or TOKEN_ID. */
+TokenKind token_keyword_like(const char *word);
+
 bool token_is_keyword(TokenKind kind);
 bool token_is_number(TokenKind kind);
 bool token_is_type(TokenKind kind);
 bool token_is_binary_operator(TokenKind kind);
 bool token_opens_bracket(TokenKind kind);
 bool token_closes_bracket(TokenKind kind);
+
+/* Whether a statement can end with this kind of token. */
+bool token_can_end_statement(TokenKind kind);

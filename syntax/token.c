@@ -1,0 +1,116 @@
+#include "syntax/token.h"
+
+#include <string.h>
+
+#define KIND(name, spelling) [TOKEN_##name] = {#name, spelling}
+
+static const struct {
+    const char *name, *spelling;
+} KINDS[] = {
+    KIND(SE, "se"),
+    KIND(ENTAO, "então"),
+    KIND(SENAO, "senão"),
+    KIND(FIM, "fim"),
+    KIND(REPITA, "repita"),
+    KIND(ATE, "até"),
+    KIND(LEIA, "leia"),
+    KIND(ESCREVA, "escreva"),
+    KIND(RETORNA, "retorna"),
+    KIND(INTEIRO, "inteiro"),
+    KIND(FLUTUANTE, "flutuante"),
+    KIND(MAIS, "+"),
+    KIND(MENOS, "-"),
+    KIND(VEZES, "*"),
+    KIND(DIVIDE, "/"),
+    KIND(MENOR, "<"),
+    KIND(MAIOR, ">"),
+    KIND(IGUAL, "="),
+    KIND(DIFERENTE, "<>"),
+    KIND(MENOR_IGUAL, "<="),
+    KIND(MAIOR_IGUAL, ">="),
+    KIND(E, "&&"),
+    KIND(OU, "||"),
+    KIND(NAO, "!"),
+    KIND(ATRIBUICAO, ":="),
+    KIND(DOIS_PONTOS, ":"),
+    KIND(VIRGULA, ","),
+    KIND(ABRE_PARENTESE, "("),
+    KIND(FECHA_PARENTESE, ")"),
+    KIND(ABRE_COLCHETE, "["),
+    KIND(FECHA_COLCHETE, "]"),
+    KIND(ABRE_CHAVE, "{"),
+    KIND(FECHA_CHAVE, "}"),
+    KIND(ID, NULL),
+    KIND(NUM_INTEIRO, NULL),
+    KIND(NUM_PONTO_FLUTUANTE, NULL),
+    KIND(NUM_NOTACAO_CIENTIFICA, NULL),
+    KIND(NL, NULL),
+    KIND(EOF, NULL),
+    KIND(COMMENT, NULL),
+    [TOKEN_OPEN_COMMENT] = {"ERR-LEX-UNC-COMMENT", NULL},
+    [TOKEN_INVALID] = {"ERR-LEX-INV-CHAR", NULL},
+};
+
+TokenList token_list_adopt(Arena *arena, GArray *tokens) {
+    uint32_t count = tokens->len;
+    return (TokenList){(Token *)arena_adopt(arena, g_array_free(tokens, FALSE)), count};
+}
+
+const char *token_name(TokenKind kind) {
+    return KINDS[kind].name;
+}
+
+const char *token_spelling(TokenKind kind) {
+    return KINDS[kind].spelling;
+}
+
+TokenKind token_keyword(const char *word) {
+    for (TokenKind kind = TOKEN_SE; token_is_keyword(kind); kind++)
+        if (strcmp(word, token_spelling(kind)) == 0)
+            return kind;
+    return TOKEN_ID;
+}
+
+/* The course's name for a keyword is the keyword itself, in capitals and without its accent. */
+TokenKind token_keyword_like(const char *word) {
+    if (strnlen(word, sizeof "flutuante") == sizeof "flutuante")
+        return TOKEN_ID;
+    g_autofree char *lower = g_str_is_ascii(word) ? NULL : g_utf8_strdown(word, -1);
+    if (lower)
+        return token_keyword(lower);
+    for (TokenKind kind = TOKEN_SE; token_is_keyword(kind); kind++)
+        if (g_ascii_toupper(word[0]) == token_name(kind)[0] &&
+            !g_ascii_strcasecmp(word, token_name(kind)))
+            return kind;
+    return TOKEN_ID;
+}
+
+bool token_is_keyword(TokenKind kind) {
+    return kind >= TOKEN_SE && kind <= TOKEN_FLUTUANTE;
+}
+
+bool token_is_number(TokenKind kind) {
+    return kind >= TOKEN_NUM_INTEIRO && kind <= TOKEN_NUM_NOTACAO_CIENTIFICA;
+}
+
+bool token_is_type(TokenKind kind) {
+    return kind == TOKEN_INTEIRO || kind == TOKEN_FLUTUANTE;
+}
+
+bool token_is_binary_operator(TokenKind kind) {
+    return kind >= TOKEN_MAIS && kind <= TOKEN_OU;
+}
+
+bool token_opens_bracket(TokenKind kind) {
+    return kind == TOKEN_ABRE_PARENTESE || kind == TOKEN_ABRE_COLCHETE || kind == TOKEN_ABRE_CHAVE;
+}
+
+bool token_closes_bracket(TokenKind kind) {
+    return kind == TOKEN_FECHA_PARENTESE || kind == TOKEN_FECHA_COLCHETE ||
+           kind == TOKEN_FECHA_CHAVE;
+}
+
+bool token_can_end_statement(TokenKind kind) {
+    return kind == TOKEN_ID || kind == TOKEN_FIM || token_is_number(kind) ||
+           token_closes_bracket(kind);
+}
