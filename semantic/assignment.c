@@ -1,0 +1,150 @@
+/* Assignment has many forms, and this file reduces them to one: a list of variables, and one value
+ * of the right type for each.
+ *
+ *     (a, b) := (x, y)    a side that is one tuple stands for its elements
+ *     a, b := f()         each value is carried from a result of the call
+ *     a := b := x         each value is carried from a target of the next link
+ */
+#include "ast/build.h"
+#include "semantic/checker.h"
+
+static ExprList without_tuple(ExprList side) {
+    if (side.count != 1)
+        return side;
+    const Expr *only = expr_ungrouped(side.items[0]);
+    return only->kind == EXPR_TUPLE ? only->as.elements : side;
+}
+
+static void reject_target(Checker *checker, Expr *target) {
+    Message message = target->kind == EXPR_TUPLE ? MSG_SEM_STRAY_TUPLE : MSG_SEM_INVALID_TARGET;
+    report(checker, target->span, PHRASE(message, report_quote(checker, target->span)));
+    usage_excuse(checker, target);
+}
+
+static void check_targets(Checker *checker, Assignment *link, bool is_leftmost) {
+    link->targets = without_tuple(link->targets);
+    for (uint32_t i = 0; i < link->targets.count; i++) {
+        Expr *target = expr_ungrouped(link->targets.items[i]);
+        link->targets.items[i] = target;
+        if (target->kind != EXPR_VARIABLE) {
+            reject_target(checker, target);
+        } else if (check_variable_written(checker, target).rank > 0 && !is_leftmost) {
+            report(checker, target->span,
+                   PHRASE(MSG_SEM_ARRAY_IN_CHAIN, report_quote(checker, target->span)));
+            target->type = ERROR_TYPE;
+        }
+    }
+}
+
+/* Gives NULL, and reports nothing, if an earlier error explains the difference. */
+static Diagnostic *report_value_count(Checker *checker, const Assignment *link, uint32_t values) {
+    ExprList sources = link->next ? link->next->targets : link->values;
+    if (count_is_unknown(link->targets) || count_is_unknown(sources))
+        return NULL;
+    uint32_t targets = link->targets.count;
+    return report(checker, link->span,
+                  PHRASE(MSG_SEM_TARGETS_AND_VALUES,
+                         report_count(checker, targets, MSG_SEM_ONE_TARGET, MSG_SEM_MANY_TARGETS),
+                         report_count(checker, values, MSG_SEM_ONE_VALUE, MSG_SEM_MANY_VALUES)));
+}
+
+/* Gives the checked `value`, which is no initializer, fit to be stored in `target`. */
+static Expr *fit_to_target(Checker *checker, Expr *value, const Expr *origin, const Expr *target) {
+    if (target->type.base == TYPE_ERROR || value->type.base == TYPE_ERROR)
+        return value;
+    if (target->type.rank > 0) {
+        Diagnostic *error =
+            report(checker, target->span,
+                   PHRASE(MSG_SEM_ARRAY_AS_TARGET, report_quote(checker, target->span)));
+        report_declaration(checker, error, target->as.variable.symbol);
+        return value;
+    }
+    require_scalar(checker, value);
+    return convert_assigned(checker, value, origin, target);
+}
+
+/* Appends to the values of `link` one that comes from `origin`. */
+static void carry(Checker *checker, Assignment *link, const Expr *origin, Type type) {
+    uint32_t i = link->values.count;
+    Expr *value = ast_carried(checker->arena, origin->span, i, type);
+    value = fit_to_target(checker, value, origin, link->targets.items[i]);
+    LIST_APPEND(checker->arena, link->values, value);
+}
+
+static void take_from_next_link(Checker *checker, Assignment *link) {
+    ExprList stored = link->next->targets;
+    if (stored.count != link->targets.count) {
+        report_value_count(checker, link, stored.count);
+        return;
+    }
+    for (uint32_t i = 0; i < stored.count; i++)
+        carry(checker, link, stored.items[i], stored.items[i]->type);
+}
+
+static void take_from_call(Checker *checker, Assignment *link, Expr *call) {
+    const Function *callee = check_call(checker, call);
+    if (!callee)
+        return;
+    BaseTypeList results = callee->results;
+    if (results.count != link->targets.count) {
+        Diagnostic *error = report_value_count(checker, link, results.count);
+        if (error)
+            report_declaration(checker, error, callee->symbol);
+        return;
+    }
+    link->call = call;
+    link->values = NO_EXPRS;
+    for (uint32_t i = 0; i < results.count; i++)
+        carry(checker, link, call, type_scalar(results.items[i]));
+}
+
+static Expr *check_assigned_value(Checker *checker, Expr *value, const Expr *target) {
+    Expr *bare = expr_ungrouped(value);
+    if (bare->kind == EXPR_INITIALIZER) {
+        check_initializer(checker, bare, target);
+        return bare;
+    }
+    check_expression(checker, value);
+    return fit_to_target(checker, value, value, target);
+}
+
+static void take_from_list(Checker *checker, Assignment *link) {
+    link->values = without_tuple(link->values);
+    ExprList values = link->values;
+    if (values.count == link->targets.count) {
+        for (uint32_t i = 0; i < values.count; i++)
+            values.items[i] =
+                check_assigned_value(checker, values.items[i], link->targets.items[i]);
+        return;
+    }
+    check_leftovers(checker, values);
+    Diagnostic *error = report_value_count(checker, link, values.count);
+    if (error && values.count == 2 && link->targets.count == 1)
+        diagnostic_note(error, PHRASE(MSG_SEM_DECIMAL_POINT, NULL));
+}
+
+/* The call with several results that is the whole of `side`, or NULL. */
+static Expr *call_with_several_results(const Checker *checker, ExprList side) {
+    Expr *only = side.count == 1 ? expr_ungrouped(side.items[0]) : NULL;
+    if (!only || only->kind != EXPR_CALL)
+        return NULL;
+    const Symbol *callee = scope_lookup_function(checker, only->as.call.name.text);
+    return callee && callee->function->results.count > 1 ? only : NULL;
+}
+
+static void check_link(Checker *checker, Assignment *link, bool is_leftmost) {
+    check_targets(checker, link, is_leftmost);
+    Expr *call = call_with_several_results(checker, link->values);
+    if (link->next) {
+        check_link(checker, link->next, false);
+        take_from_next_link(checker, link);
+    } else if (call) {
+        take_from_call(checker, link, call);
+    } else {
+        take_from_list(checker, link);
+    }
+}
+
+void check_assignment(Checker *checker, Assignment *assignment) {
+    check_link(checker, assignment, true);
+}

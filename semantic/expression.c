@@ -1,0 +1,154 @@
+/* The type of an expression comes from the types of its parts: check the parts, then the node.
+ *
+ * Tuples, initializers and calls with several results have a meaning only beside `:=`, and
+ * assignment.c takes them from there. One that arrives here is out of place.
+ */
+#include <math.h>
+
+#include "base/bug.h"
+#include "semantic/checker.h"
+
+Type set_type(Expr *expr, Type type) {
+    for (; expr->kind == EXPR_GROUP; expr = expr->as.inner)
+        expr->type = type;
+    expr->type = type;
+    return type;
+}
+
+static Type check_integer(Checker *checker, const Expr *literal) {
+    if (literal->as.integer <= INT32_MAX)
+        return type_scalar(TYPE_INTEGER);
+    Diagnostic *error = report(checker, literal->span,
+                               PHRASE(MSG_SEM_INTEGER_RANGE, report_quote(checker, literal->span)));
+    diagnostic_note(error, PHRASE(MSG_SEM_WRITE_A_REAL, NULL));
+    return ERROR_TYPE;
+}
+
+static Type check_real(Checker *checker, Expr *literal) {
+    bool float32 = checker->dialect.float32;
+    double value = g_ascii_strtod(literal->as.real.digits, NULL);
+    literal->as.real.value = float32 ? (float)value : value;
+    if (isfinite(literal->as.real.value))
+        return type_scalar(TYPE_REAL);
+    report(checker, literal->span,
+           PHRASE(MSG_SEM_REAL_RANGE, literal->as.real.digits, float32 ? "32" : "64",
+                  float32 ? "3.4e38" : "1.79e308"));
+    return ERROR_TYPE;
+}
+
+/* -2147483648 is an `inteiro`, although 2147483648 is not. */
+static bool is_smallest_integer(const Expr *unary) {
+    const Expr *operand = expr_ungrouped(unary->as.unary.operand);
+    return unary->as.unary.op == OP_SUBTRACT && operand->kind == EXPR_INTEGER &&
+           operand->as.integer == -(int64_t)INT32_MIN;
+}
+
+static Type check_unary(Checker *checker, const Expr *unary) {
+    if (is_smallest_integer(unary))
+        return set_type(unary->as.unary.operand, type_scalar(TYPE_INTEGER));
+    BaseType operand = check_value(checker, unary->as.unary.operand);
+    if (operand == TYPE_ERROR)
+        return ERROR_TYPE;
+    return type_scalar(unary->as.unary.op == OP_NOT ? TYPE_INTEGER : operand);
+}
+
+static bool is_comparison(const Expr *expr) {
+    return expr->kind == EXPR_BINARY && operator_is_comparison(expr->as.binary.op);
+}
+
+/* Whether `expr` is `a < b < c`. A longer chain starts with one of these, and so warns once. */
+static bool starts_comparison_chain(const Expr *expr) {
+    const Expr *left = expr->as.binary.left;
+    return is_comparison(expr) && is_comparison(left) && !is_comparison(left->as.binary.left);
+}
+
+static void warn_of_comparison_chain(Checker *checker, const Expr *chain) {
+    const Expr *first = chain->as.binary.left;
+    const char *last = report_quote(checker, chain->as.binary.right->span);
+    Diagnostic *warning =
+        report(checker, chain->span,
+               PHRASE(MSG_SEM_COMPARISON_CHAIN, report_quote(checker, first->span), last));
+    diagnostic_note(warning, PHRASE(MSG_SEM_JOIN_COMPARISONS, report_quote(checker, first->span),
+                                    report_quote(checker, first->as.binary.right->span),
+                                    operator_text(chain->as.binary.op), last));
+}
+
+static Type check_binary(Checker *checker, Expr *expr) {
+    /* Asked first, while no conversion hides what was written. */
+    bool is_chain = starts_comparison_chain(expr);
+    BaseType left = check_value(checker, expr->as.binary.left);
+    BaseType right = check_value(checker, expr->as.binary.right);
+    if (left == TYPE_ERROR || right == TYPE_ERROR)
+        return ERROR_TYPE;
+    if (is_chain)
+        warn_of_comparison_chain(checker, expr);
+
+    Operator op = expr->as.binary.op;
+    if (op == OP_AND || op == OP_OR)
+        return type_scalar(TYPE_INTEGER);
+    BaseType common = left == TYPE_REAL || right == TYPE_REAL ? TYPE_REAL : TYPE_INTEGER;
+    expr->as.binary.left = convert_silently(checker, expr->as.binary.left, common);
+    expr->as.binary.right = convert_silently(checker, expr->as.binary.right, common);
+    return type_scalar(operator_is_comparison(op) ? TYPE_INTEGER : common);
+}
+
+static Type reject_tuple(Checker *checker, const Expr *tuple) {
+    Diagnostic *error = report(checker, tuple->span,
+                               PHRASE(MSG_SEM_STRAY_TUPLE, report_quote(checker, tuple->span)));
+    diagnostic_note(error, PHRASE(MSG_SEM_DECIMAL_POINT, NULL));
+    check_leftovers(checker, tuple->as.elements);
+    return ERROR_TYPE;
+}
+
+static Type reject_initializer(Checker *checker, const Expr *initializer) {
+    report(checker, initializer->span,
+           PHRASE(MSG_SEM_STRAY_INITIALIZER, report_quote(checker, initializer->span)));
+    check_leftovers(checker, initializer->as.elements);
+    return ERROR_TYPE;
+}
+
+static Type type_of(Checker *checker, Expr *expr) {
+    switch (expr->kind) {
+    case EXPR_INTEGER: return check_integer(checker, expr);
+    case EXPR_REAL: return check_real(checker, expr);
+    case EXPR_VARIABLE: return check_variable_read(checker, expr);
+    case EXPR_CALL: return check_call_value(checker, expr);
+    case EXPR_UNARY: return check_unary(checker, expr);
+    case EXPR_BINARY: return check_binary(checker, expr);
+    case EXPR_GROUP: return check_expression(checker, expr->as.inner);
+    case EXPR_TUPLE: return reject_tuple(checker, expr);
+    case EXPR_INITIALIZER: return reject_initializer(checker, expr);
+    case EXPR_CONVERSION:
+    case EXPR_CARRIED: break;
+    }
+    internal_error("an expression was checked twice");
+}
+
+Type check_expression(Checker *checker, Expr *expr) {
+    expr->type = type_of(checker, expr);
+    return expr->type;
+}
+
+BaseType check_value(Checker *checker, Expr *expr) {
+    check_expression(checker, expr);
+    return require_scalar(checker, expr) ? expr->type.base : TYPE_ERROR;
+}
+
+void check_leftovers(Checker *checker, ExprList values) {
+    for (uint32_t i = 0; i < values.count; i++) {
+        const Expr *value = expr_ungrouped(values.items[i]);
+        if (value->kind == EXPR_INITIALIZER)
+            check_leftovers(checker, value->as.elements);
+        else
+            check_expression(checker, values.items[i]);
+    }
+}
+
+bool count_is_unknown(ExprList list) {
+    for (uint32_t i = 0; i < list.count; i++) {
+        const Expr *item = expr_ungrouped(list.items[i]);
+        if (item->kind == EXPR_TUPLE || (item->kind == EXPR_CALL && item->type.base == TYPE_ERROR))
+            return true;
+    }
+    return false;
+}
