@@ -1,0 +1,97 @@
+/* tppc build: every phase, and then a file: an executable, or one of the steps towards it. */
+#include <string.h>
+
+#include "base/bug.h"
+#include "driver/input.h"
+#include "driver/output.h"
+#include "driver/report.h"
+#include "driver/settings.h"
+#include "pipeline/link.h"
+
+static const Option EMIT = {"--emit", OPTION_CHOICE, MSG_OPTION_EMIT,
+                            .choices = "exe|llvm|asm|obj"};
+static const Option STATIC = {"--static", OPTION_FLAG, .help = MSG_OPTION_STATIC};
+
+typedef struct {
+    CodeKind code;
+    OutputKind output;
+    const char *extension;
+    int optimization; /* unless -O says otherwise: what people read is not optimized */
+} Product;
+
+/* In the order of the choices of --emit. */
+static const Product PRODUCTS[] = {
+    {CODE_BARE_OBJECT, OUTPUT_EXECUTABLE, "", 2},
+    {CODE_LLVM, OUTPUT_TEXT, ".ll", 0},
+    {CODE_ASSEMBLY, OUTPUT_TEXT, ".s", 0},
+    {CODE_OBJECT, OUTPUT_BINARY, ".o", 2},
+};
+
+/* "src/x.tpp" gives "x" or "x.ll", in the current folder. Standard input gives "a" or "a.ll". */
+static const char *default_output(Arena *arena, const char *input, const Product *product) {
+    g_autofree char *stem = g_path_get_basename(input);
+    char *dot = strrchr(stem, '.');
+    if (dot && dot > stem)
+        *dot = '\0';
+    return arena_printf(arena, "%s%s", g_str_equal(stem, "-") ? "a" : stem, product->extension);
+}
+
+static Status write_product(const Invocation *invocation, const Product *product, GBytes *bytes) {
+    const Arguments *arguments = &invocation->arguments;
+    const char *path =
+        option_text(arguments, &OUTPUT_OPTION,
+                    default_output(invocation->arena, arguments->words.items[0], product));
+    return output_write(invocation, path, product->output, g_bytes_get_data(bytes, NULL),
+                        g_bytes_get_size(bytes));
+}
+
+static Status report_linker_failure(const Invocation *invocation, const char *linker,
+                                    const char *log) {
+    report_failure(invocation, PHRASE(MSG_LINK_FAILED, linker));
+    g_auto(GStrv) lines = g_strsplit(log, "\n", -1);
+    for (int i = 0; lines[i]; i++)
+        if (*lines[i])
+            report_note(invocation, PHRASE(MSG_LINK_SAID, lines[i]));
+    return STATUS_WRONG_USE;
+}
+
+static Status link_and_write(const Invocation *invocation, const Product *product, GBytes *object) {
+    const char *linker = link_driver();
+    g_auto(Link) link =
+        link_executable(object, linker, option_given(&invocation->arguments, &STATIC));
+    switch (link.outcome) {
+    case LINK_DONE: return write_product(invocation, product, link.executable);
+    case LINK_NO_FOLDER:
+        return report_failure(invocation, PHRASE(MSG_LINK_NO_FOLDER, g_get_tmp_dir(),
+                                                 report_reason(invocation, link.file_error)));
+    case LINK_NO_LINKER: return report_failure(invocation, PHRASE(MSG_LINK_NO_LINKER, linker));
+    case LINK_FAILED: return report_linker_failure(invocation, linker, link.log);
+    }
+    internal_error("unknown outcome of linking");
+}
+
+static int build(const Invocation *invocation) {
+    g_autoptr(Compilation) compilation = NULL;
+    Status status = input_compile(invocation, invocation->arguments.words.items[0], UNTIL_CHECKED,
+                                  &compilation);
+    if (status != STATUS_DONE)
+        return status;
+    const Product *product = &PRODUCTS[option_choice(&invocation->arguments, &EMIT, 0)];
+    CodegenOptions options = settings_for_codegen(invocation, product->optimization);
+    g_autoptr(GBytes) code = compilation_emit(compilation, options, product->code);
+    if (product->output == OUTPUT_EXECUTABLE)
+        return link_and_write(invocation, product, code);
+    return write_product(invocation, product, code);
+}
+
+const Command COMMAND_BUILD = {
+    .name = "build",
+    .operands = MSG_HELP_FILE,
+    .summary = MSG_COMMAND_BUILD_SUMMARY,
+    .details = MSG_COMMAND_BUILD_DETAILS,
+    .fewest_words = 1,
+    .most_words = 1,
+    .options = (const Option *const[]){&OUTPUT_OPTION, &EMIT, &OPTIMIZATION_OPTION, &STATIC,
+                                       &NO_CHECKS_OPTION, NULL},
+    .run = build,
+};

@@ -1,0 +1,68 @@
+#include "driver/input.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+#include "base/limits.h"
+#include "driver/report.h"
+
+static const char *shown_name(const char *path) {
+    return g_str_equal(path, "-") ? "<stdin>" : path;
+}
+
+/* Not g_file_get_contents, which would read an endless input for ever. */
+static GBytes *read_stream(FILE *stream, size_t limit) {
+    GByteArray *bytes = g_byte_array_sized_new(BUFSIZ);
+    while (bytes->len < limit && !feof(stream) && !ferror(stream)) {
+        guint8 block[BUFSIZ];
+        size_t count = fread(block, 1, MIN(sizeof block, limit - bytes->len), stream);
+        g_byte_array_append(bytes, block, count);
+    }
+    return g_byte_array_free_to_bytes(bytes);
+}
+
+static void report_unreadable(const Invocation *invocation, const char *path) {
+    const char *reason = report_reason(invocation, g_file_error_from_errno(errno));
+    report_failure(invocation, PHRASE(MSG_FILE_UNREADABLE, shown_name(path), reason));
+}
+
+GBytes *input_read(const Invocation *invocation, const char *path, size_t limit) {
+    bool is_standard = g_str_equal(path, "-");
+    FILE *stream = is_standard ? stdin : fopen(path, "rb");
+    if (!stream) {
+        report_unreadable(invocation, path);
+        return NULL;
+    }
+    GBytes *bytes = read_stream(stream, limit);
+    if (ferror(stream)) {
+        report_unreadable(invocation, path);
+        g_clear_pointer(&bytes, g_bytes_unref);
+    }
+    if (!is_standard)
+        fclose(stream);
+    return bytes;
+}
+
+Compilation *input_open(const Invocation *invocation, const char *path) {
+    /* One byte past the limit is enough to tell that a source is too large. */
+    g_autoptr(GBytes) bytes = input_read(invocation, path, LIMIT_SOURCE_BYTES + 1);
+    if (!bytes)
+        return NULL;
+    size_t size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    CompilationOptions options = invocation->settings.compilation;
+    Compilation *compilation = compilation_new(shown_name(path), data ? data : "", size, options);
+    if (!compilation)
+        report_failure(invocation, PHRASE(MSG_USE_UNKNOWN_ENCODING, options.encoding));
+    return compilation;
+}
+
+Status input_compile(const Invocation *invocation, const char *path, LastPhase last,
+                     Compilation **compilation) {
+    *compilation = input_open(invocation, path);
+    if (!*compilation)
+        return STATUS_WRONG_USE;
+    if (compilation_parse(*compilation) && last == UNTIL_CHECKED)
+        compilation_check(*compilation);
+    return report_diagnostics(invocation, *compilation);
+}

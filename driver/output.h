@@ -1,0 +1,15 @@
+/* Writing what a command made. A file gets all of its new contents, or keeps its old ones. "-" is
+ * standard output. Each function complains if it fails.
+ */
+#pragma once
+
+#include "driver/command.h"
+
+typedef enum { OUTPUT_TEXT, OUTPUT_BINARY, OUTPUT_EXECUTABLE } OutputKind;
+
+/* Refuses to overwrite an input or any .tpp file, and to send a binary to a terminal. */
+Status output_write(const Invocation *invocation, const char *path, OutputKind kind,
+                    const void *data, size_t size);
+
+/* Writes `text` where -o says, or else to standard output. */
+Status output_text(const Invocation *invocation, const GString *text);

@@ -1,0 +1,48 @@
+/* Running another program: give it its input, collect its output, and hold it to limits.
+ *
+ * The child leads a process group of its own, which is killed at the end, with whatever it started.
+ * Several threads may each run a process at once; see interrupt.h for what Ctrl-C then needs.
+ */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Zero is no limit. */
+typedef struct {
+    double cpu_seconds, wall_seconds;
+    size_t memory_bytes; /* of address space: past it, the child's allocations fail */
+    size_t output_bytes; /* of each of its two outputs */
+} ProcessLimits;
+
+typedef struct {
+    const char *const *argv;        /* ends with NULL; argv[0] is looked for in PATH */
+    const char *const *environment; /* NULL for ours */
+    const char *folder;             /* NULL for ours */
+    GBytes *input;                  /* NULL for none */
+    ProcessLimits limits;
+} ProcessRequest;
+
+typedef enum {
+    PROCESS_EXITED,   /* `code` is its status */
+    PROCESS_SIGNALED, /* `code` is the signal */
+    PROCESS_TIMED_OUT,
+    PROCESS_OUTPUT_LIMIT,
+    PROCESS_INTERRUPTED, /* it is tppc that was told to stop */
+    PROCESS_NOT_STARTED,
+} ProcessEnd;
+
+typedef struct {
+    ProcessEnd end;
+    int code;
+    GString *out, *err; /* never NULL, and never longer than the limit */
+    double cpu_seconds;
+} ProcessResult;
+
+ProcessResult process_run(const ProcessRequest *request);
+
+/* Whether it exited with status 0. */
+bool process_succeeded(const ProcessResult *result);
+
+void process_result_clear(ProcessResult *result);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ProcessResult, process_result_clear)

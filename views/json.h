@@ -1,0 +1,15 @@
+/* The pieces that all of our JSON shares. */
+#pragma once
+
+#include <jansson.h>
+
+#include "base/source.h"
+
+/* {"start": PLACE, "end": PLACE}, where a place is {"offset", "line", "column"}. */
+json_t *span_to_json(const Source *source, Span span);
+
+/* A string from any bytes, such as a file's name. What is not UTF-8 becomes U+FFFD. */
+json_t *bytes_to_json(const char *bytes);
+
+/* Appends `value` as one line, and releases it. */
+void append_json_line(GString *out, json_t *value);
