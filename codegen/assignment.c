@@ -1,0 +1,136 @@
+/* Assignments. All the values are evaluated before any target is, which is why `a, b := b, a`
+ * swaps. Meanwhile they need no memory: an LLVM value never changes.
+ */
+#include "codegen/generator.h"
+
+/* A row of at least this many constants is copied from a table, not stored one by one. */
+enum { TABLE_ELEMENTS = 16 };
+
+/* An evaluated right side: a number, or the elements of an initializer. */
+typedef struct Value {
+    LLVMValueRef number;
+    struct Value *elements;
+    uint32_t count;
+} Value;
+
+/* Evaluates `expr` for a target of `rank` dimensions. */
+static Value evaluate(Generator *gen, Expr *expr, uint32_t rank) {
+    if (rank == 0)
+        return (Value){.number = generate_expression(gen, expr)};
+    /* A number where a row is expected stands for {number}. */
+    const Expr *bare = expr_ungrouped(expr);
+    ExprList elements = bare->kind == EXPR_INITIALIZER ? bare->as.elements : (ExprList){&expr, 1};
+    Value value = {.elements = arena_alloc(gen->arena, elements.count * sizeof(Value)),
+                   .count = elements.count};
+    for (uint32_t i = 0; i < elements.count; i++)
+        value.elements[i] = evaluate(gen, elements.items[i], rank - 1);
+    return value;
+}
+
+static bool is_table(Value row) {
+    for (uint32_t i = 0; i < row.count; i++) {
+        if (!row.elements[i].number || !LLVMIsConstant(row.elements[i].number))
+            return false;
+    }
+    return row.count >= TABLE_ELEMENTS;
+}
+
+static LLVMValueRef add_table(Generator *gen, LLVMTypeRef element, Value row) {
+    LLVMValueRef *numbers = arena_alloc(gen->arena, row.count * sizeof *numbers);
+    for (uint32_t i = 0; i < row.count; i++)
+        numbers[i] = row.elements[i].number;
+    LLVMValueRef table = LLVMAddGlobal(gen->module, LLVMArrayType(element, row.count), "tabela");
+    LLVMSetInitializer(table, LLVMConstArray(element, numbers, row.count));
+    LLVMSetLinkage(table, LLVMPrivateLinkage);
+    LLVMSetGlobalConstant(table, true);
+    return table;
+}
+
+static void copy_table(Generator *gen, const Place *place, Value row) {
+    LLVMValueRef table = add_table(gen, scalar_type(gen, place->type.base), row);
+    LLVMValueRef count = constant_i32(gen, row.count);
+    LLVMValueRef fits = LLVMBuildICmp(gen->builder, LLVMIntSLE, count, place->sizes[0], "cabe");
+    Place filled = *place;
+    filled.sizes[0] = LLVMBuildSelect(gen->builder, fits, count, place->sizes[0], "quantidade");
+    unsigned alignment = scalar_bytes(gen, place->type.base);
+    LLVMBuildMemCpy(gen->builder, place->address, alignment, table, alignment,
+                    place_byte_count(gen, &filled));
+}
+
+static void fill(Generator *gen, const Place *place, Value value);
+
+static void fill_row(Generator *gen, const Place *place, Value value, uint32_t index) {
+    Place row = place_at(gen, place, constant_i32(gen, index));
+    fill(gen, &row, value.elements[index]);
+}
+
+/* test -> store -> test -> store ... -> done, and test -> done at the first that does not fit */
+static void fill_while_it_fits(Generator *gen, const Place *place, Value value) {
+    LLVMBasicBlockRef done = new_block(gen, "arranjo.fim");
+    for (uint32_t i = 0; i < value.count; i++) {
+        LLVMValueRef fits =
+            LLVMBuildICmp(gen->builder, LLVMIntSLT, constant_i32(gen, i), place->sizes[0], "cabe");
+        LLVMBasicBlockRef store = new_block(gen, "arranjo.elemento");
+        LLVMBuildCondBr(gen->builder, fits, store, done);
+        enter_block(gen, store);
+        fill_row(gen, place, value, i);
+    }
+    LLVMBuildBr(gen->builder, done);
+    enter_block(gen, done);
+}
+
+/* Stores as much of `value` as fits in `place`. */
+static void fill(Generator *gen, const Place *place, Value value) {
+    int64_t size;
+    if (place->type.rank == 0) {
+        place_store(gen, place, value.number);
+    } else if (is_table(value)) {
+        copy_table(gen, place, value);
+    } else if (is_known(place->sizes[0], &size)) {
+        for (uint32_t i = 0; i < MIN(value.count, size); i++)
+            fill_row(gen, place, value, i);
+    } else {
+        fill_while_it_fits(gen, place, value);
+    }
+}
+
+static const LLVMValueRef *generate_results(Generator *gen, const Expr *call) {
+    call = expr_ungrouped(call);
+    uint32_t count = call->as.call.symbol->function->results.count;
+    LLVMValueRef all = generate_call(gen, call);
+    LLVMValueRef *results = arena_alloc(gen->arena, count * sizeof *results);
+    for (uint32_t i = 0; i < count; i++)
+        results[i] = count == 1 ? all : LLVMBuildExtractValue(gen->builder, all, i, "resultado");
+    return results;
+}
+
+static uint32_t target_rank(const Expr *target) {
+    return target->as.variable.symbol->type.rank - target->as.variable.indices.count;
+}
+
+/* Returns what it stored in each scalar target, for the link to its left. */
+static const LLVMValueRef *generate_link(Generator *gen, const Assignment *link) {
+    if (link->next)
+        gen->carried = generate_link(gen, link->next);
+    else if (link->call)
+        gen->carried = generate_results(gen, link->call);
+
+    ExprList targets = link->targets;
+    Value *values = arena_alloc(gen->arena, targets.count * sizeof *values);
+    for (uint32_t i = 0; i < targets.count; i++)
+        values[i] = evaluate(gen, link->values.items[i], target_rank(targets.items[i]));
+
+    LLVMValueRef *stored = arena_alloc(gen->arena, targets.count * sizeof *stored);
+    for (uint32_t i = 0; i < targets.count; i++) {
+        Place place = generate_place(gen, targets.items[i]);
+        if (place.type.rank > 0)
+            place_clear(gen, &place);
+        fill(gen, &place, values[i]);
+        stored[i] = values[i].number;
+    }
+    return stored;
+}
+
+void generate_assignment(Generator *gen, const Assignment *assignment) {
+    generate_link(gen, assignment);
+}

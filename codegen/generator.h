@@ -1,0 +1,171 @@
+/* What the files that translate the tree into IR share. From the top down:
+ *
+ *     program.c      the module, the code outside functions, and `main`
+ *     function.c     parameters, calls and results      recursion.c   which functions recurse
+ *     statement.c    `se`, `repita` and the others      io.c          `leia` and `escreva`
+ *     assignment.c   `:=` and initializers
+ *     expression.c   values and conditions              arithmetic.c  `+ - * /` and conversions
+ *     place.c        the address that `M[i][j]` names   storage.c     memory for each variable
+ *     fault.c        run-time checks                    builder.c     small helpers over LLVM
+ *
+ * Every variable lives in memory, and each use is a load or a store. LLVM's optimizer is what
+ * moves variables into registers.
+ */
+#pragma once
+
+#include "base/limits.h"
+#include "codegen/codegen.h"
+#include "codegen/llvm.h"
+
+/* What a symbol became. */
+typedef struct {
+    const char *name; /* in ASCII */
+    /* Of a function, a scalar or an array's first element. If `on_heap`, of a pointer to that. */
+    LLVMValueRef address;
+    bool on_heap;
+    LLVMValueRef *sizes; /* each is a number, or the address of one that a declaration sets */
+} Storage;
+
+/* A scalar, an array or a row, at the point of the program where it was named. */
+typedef struct {
+    Type type;
+    LLVMValueRef address; /* of the first element; the rows follow one another */
+    LLVMValueRef sizes[LIMIT_ARRAY_RANK];
+} Place;
+
+/* The state of the function being translated. */
+typedef struct {
+    const Function *function; /* NULL for the code outside functions */
+    LLVMValueRef llvm;
+    bool guards_stack;
+    uint32_t loop_depth;
+    bool has_called;
+    /* With arrays to free, each `retorna` jumps to `exit`, and hands its value to a phi. */
+    LLVMBasicBlockRef exit;
+    LLVMValueRef result;
+} Frame;
+
+typedef struct {
+    const Program *program;
+    const Source *source;
+    const CodegenOptions *options;
+    Arena *arena;
+
+    LLVMContextRef context;
+    LLVMModuleRef module;
+    LLVMBuilderRef builder;
+    LLVMTypeRef void_type, i32, i64, real, double_type, byte_pointer;
+
+    Storage *storage;                /* by the index of a symbol */
+    const bool *recursive;           /* likewise */
+    int64_t stack_bytes, data_bytes; /* taken so far by arrays that are not on the heap */
+
+    Frame frame;
+    Span position;
+    const LLVMValueRef *carried; /* the values of EXPR_CARRIED */
+} Generator;
+
+/* program.c */
+
+/* Fills an empty module with the translation of `program`. */
+void generate_program(LLVMModuleRef module, const Program *program, const Source *source,
+                      const CodegenOptions *options);
+
+/* function.c */
+
+void declare_function(Generator *gen, const Function *function);
+void generate_function(Generator *gen, const Function *function);
+/* Several results come as one structure. */
+LLVMValueRef generate_call(Generator *gen, const Expr *call);
+void generate_return(Generator *gen, ExprList results);
+
+/* recursion.c */
+
+/* For each symbol, whether it is a function that may call itself, directly or not. */
+bool *find_recursive_functions(Arena *arena, const Program *program);
+
+/* statement.c, io.c and assignment.c */
+
+void generate_block(Generator *gen, StmtList block);
+void generate_statement(Generator *gen, const Stmt *stmt);
+void generate_read(Generator *gen, const Expr *target);
+void generate_write(Generator *gen, const Expr *expr);
+void generate_assignment(Generator *gen, const Assignment *assignment);
+
+/* expression.c and arithmetic.c */
+
+LLVMValueRef generate_expression(Generator *gen, const Expr *expr);
+/* Whether `expr` is not zero, as an i1. */
+LLVMValueRef generate_condition(Generator *gen, const Expr *expr);
+LLVMValueRef build_arithmetic(Generator *gen, Operator op, LLVMValueRef left, LLVMValueRef right);
+LLVMValueRef build_negation(Generator *gen, LLVMValueRef operand);
+LLVMValueRef build_conversion(Generator *gen, LLVMValueRef value, BaseType to);
+
+/* place.c */
+
+/* Evaluates and checks the indices of an EXPR_VARIABLE. */
+Place generate_place(Generator *gen, const Expr *variable);
+Place place_of_symbol(Generator *gen, const Symbol *symbol);
+/* The row or element at `index`, which is not checked. */
+Place place_at(Generator *gen, const Place *array, LLVMValueRef index);
+/* Both as an i64. */
+LLVMValueRef place_element_count(Generator *gen, const Place *place);
+LLVMValueRef place_byte_count(Generator *gen, const Place *place);
+/* Every value that the program gives to a scalar or an element passes through here. */
+void place_store(Generator *gen, const Place *place, LLVMValueRef value);
+void place_clear(Generator *gen, const Place *place);
+
+/* storage.c */
+
+Storage *storage_of(Generator *gen, const Symbol *symbol);
+/* When a function or the program starts, each of its variables is created, and only then acquires
+ * what it needs from the heap: LLVM optimizes just the slots of a function's first block.
+ */
+void storage_create(Generator *gen, const Symbol *symbol);
+void storage_acquire(Generator *gen, const Symbol *symbol);
+/* What a declaration does each time it runs. */
+void storage_declare(Generator *gen, const Expr *variable);
+/* Frees what the variable has on the heap, if anything. */
+void storage_release(Generator *gen, const Symbol *symbol);
+
+/* fault.c. A fault is reported at the current position. */
+
+/* The whole diagnostic, as a string of the program. */
+LLVMValueRef fault_text(Generator *gen, Phrase phrase);
+/* Ends the block with a fault. The values, or NULL, are two `inteiro` or one double. */
+void fault_now(Generator *gen, Phrase phrase, LLVMValueRef first, LLVMValueRef second);
+/* Faults if `failed` holds, and otherwise goes on. */
+void fault_if(Generator *gen, LLVMValueRef failed, Phrase phrase, LLVMValueRef first,
+              LLVMValueRef second);
+void fault_if_stack_is_full(Generator *gen);
+
+/* builder.c */
+
+/* Sets the source position of what is emitted next. */
+void locate(Generator *gen, Span span);
+
+LLVMTypeRef scalar_type(Generator *gen, BaseType base);
+int64_t scalar_bytes(Generator *gen, BaseType base);
+LLVMValueRef constant_i32(Generator *gen, int64_t number);
+LLVMValueRef constant_i64(Generator *gen, int64_t number);
+LLVMValueRef constant_string(Generator *gen, const char *text, const char *name);
+/* Whether `value` is an integer known at compile time, and which. */
+bool is_known(LLVMValueRef value, int64_t *number);
+
+/* Adds an internal function. */
+LLVMValueRef add_function(Generator *gen, const char *name, LLVMTypeRef type);
+void add_attribute(Generator *gen, LLVMValueRef function, const char *name);
+/* Starts emitting the body of `llvm`, with a new frame. */
+void begin_function(Generator *gen, LLVMValueRef llvm, const Function *function);
+
+LLVMBasicBlockRef new_block(Generator *gen, const char *name);
+/* Goes on emitting in `block`, which is placed after the current one. */
+void enter_block(Generator *gen, LLVMBasicBlockRef block);
+/* False once the current block has its jump or return: nothing may follow that. */
+bool block_is_open(Generator *gen);
+
+LLVMValueRef build_call(Generator *gen, LLVMValueRef function, LLVMValueRef *arguments,
+                        unsigned count);
+/* Calls a function of libc, of the runtime or of LLVM, declaring it from its first arguments. */
+LLVMValueRef call_library(Generator *gen, const char *name, LLVMTypeRef result,
+                          LLVMValueRef *arguments, unsigned count);

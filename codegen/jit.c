@@ -1,0 +1,51 @@
+/* Running a program without a linker or a file. LLVM's JIT loads the same two objects that the
+ * linker would be given, and resolves their calls to libc with the libc of this process.
+ */
+#include <llvm-c/LLJIT.h>
+#include <llvm-c/Orc.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "codegen/backend.h"
+#include "codegen/codegen.h"
+
+static void add_object(LLVMOrcLLJITRef jit, GBytes *object, const char *name) {
+    size_t size;
+    const char *data = g_bytes_get_data(object, &size);
+    LLVMMemoryBufferRef buffer = LLVMCreateMemoryBufferWithMemoryRangeCopy(data, size, name);
+    backend_require(LLVMOrcLLJITAddObjectFile(jit, LLVMOrcLLJITGetMainJITDylib(jit), buffer));
+}
+
+static void add_libc(LLVMOrcLLJITRef jit) {
+    LLVMOrcDefinitionGeneratorRef this_process;
+    backend_require(LLVMOrcCreateDynamicLibrarySearchGeneratorForProcess(
+        &this_process, LLVMOrcLLJITGetGlobalPrefix(jit), NULL, NULL));
+    LLVMOrcJITDylibAddGenerator(LLVMOrcLLJITGetMainJITDylib(jit), this_process);
+}
+
+/* An executable starts in the C locale, where the decimal mark is a point. */
+static int call_as_executable(int (*program)(void)) {
+    locale_t c_locale = newlocale(LC_ALL_MASK, "C", NULL);
+    locale_t ours = uselocale(c_locale);
+    int status = program();
+    fflush(stdout);
+    uselocale(ours);
+    freelocale(c_locale);
+    return status & 0xFF;
+}
+
+int codegen_run(GBytes *object) {
+    backend_initialize();
+    LLVMOrcLLJITRef jit;
+    backend_require(LLVMOrcCreateLLJIT(&jit, NULL));
+    g_autoptr(GBytes) runtime = codegen_runtime();
+    add_object(jit, object, "program");
+    add_object(jit, runtime, "runtime");
+    add_libc(jit);
+
+    LLVMOrcExecutorAddress address;
+    backend_require(LLVMOrcLLJITLookup(jit, &address, "main"));
+    int status = call_as_executable((int (*)(void))address);
+    backend_require(LLVMOrcDisposeLLJIT(jit));
+    return status;
+}

@@ -1,0 +1,98 @@
+/* The whole program, as one LLVM module.
+ *
+ * The declarations and assignments outside functions become a function, `programa`, which ends by
+ * calling `principal`. With checks, `main` has the runtime start it. Without, it is `main` itself.
+ */
+#include <string.h>
+
+#include "codegen/generator.h"
+
+static void for_each_global(Generator *gen, void (*action)(Generator *, const Symbol *)) {
+    SymbolList symbols = gen->program->symbols;
+    for (uint32_t i = 0; i < symbols.count; i++) {
+        if (symbols.items[i]->kind == SYMBOL_GLOBAL)
+            action(gen, symbols.items[i]);
+    }
+}
+
+static void for_each_function(Generator *gen, void (*action)(Generator *, const Function *)) {
+    StmtList items = gen->program->items;
+    for (uint32_t i = 0; i < items.count; i++) {
+        if (items.items[i]->kind == STMT_FUNCTION)
+            action(gen, items.items[i]->as.function);
+    }
+}
+
+static LLVMValueRef begin_parameterless(Generator *gen, const char *name) {
+    LLVMValueRef function = add_function(gen, name, LLVMFunctionType(gen->i32, NULL, 0, false));
+    begin_function(gen, function, NULL);
+    return function;
+}
+
+/* Returns the function that runs the whole program, and gives its exit status. */
+static LLVMValueRef generate_start_up(Generator *gen) {
+    const Function *entry = gen->program->entry;
+    LLVMValueRef principal = storage_of(gen, entry->symbol)->address;
+    LLVMValueRef start_up = begin_parameterless(gen, "programa");
+    for_each_global(gen, storage_create);
+    for_each_global(gen, storage_acquire);
+    generate_block(gen, gen->program->items);
+
+    bool is_empty = !LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(start_up));
+    if (is_empty && LLVMGlobalGetValueType(principal) == LLVMGlobalGetValueType(start_up)) {
+        LLVMDeleteFunction(start_up);
+        return principal;
+    }
+    locate(gen, entry->name.span);
+    LLVMValueRef status = build_conversion(gen, build_call(gen, principal, NULL, 0), TYPE_INTEGER);
+    for_each_global(gen, storage_release);
+    LLVMBuildRet(gen->builder, status);
+    return start_up;
+}
+
+static LLVMValueRef generate_checked_main(Generator *gen, LLVMValueRef start_up) {
+    LLVMValueRef function = begin_parameterless(gen, "main");
+    locate(gen, gen->program->entry->name.span);
+    LLVMValueRef arguments[] = {start_up, fault_text(gen, PHRASE(MSG_FAULT_OUTPUT, NULL))};
+    call_library(gen, "tpp_start", gen->void_type, arguments, 2);
+    LLVMBuildUnreachable(gen->builder);
+    return function;
+}
+
+static void generate_module(Generator *gen) {
+    /* Declared first, so that any code can call any function. */
+    for_each_function(gen, declare_function);
+    LLVMValueRef start_up = generate_start_up(gen);
+    for_each_function(gen, generate_function);
+
+    LLVMValueRef exported = gen->options->checks ? generate_checked_main(gen, start_up) : start_up;
+    LLVMSetValueName2(exported, "main", strlen("main"));
+    LLVMSetLinkage(exported, LLVMExternalLinkage);
+}
+
+void generate_program(LLVMModuleRef module, const Program *program, const Source *source,
+                      const CodegenOptions *options) {
+    LLVMContextRef context = LLVMGetModuleContext(module);
+    Arena *arena = arena_new();
+    Generator gen = {
+        .program = program,
+        .source = source,
+        .options = options,
+        .arena = arena,
+        .context = context,
+        .module = module,
+        .builder = LLVMCreateBuilderInContext(context),
+        .void_type = LLVMVoidTypeInContext(context),
+        .i32 = LLVMInt32TypeInContext(context),
+        .i64 = LLVMInt64TypeInContext(context),
+        .real =
+            options->float32 ? LLVMFloatTypeInContext(context) : LLVMDoubleTypeInContext(context),
+        .double_type = LLVMDoubleTypeInContext(context),
+        .byte_pointer = llvm_pointer_to(LLVMInt8TypeInContext(context)),
+        .storage = arena_alloc(arena, program->symbols.count * sizeof(Storage)),
+        .recursive = find_recursive_functions(arena, program),
+    };
+    generate_module(&gen);
+    LLVMDisposeBuilder(gen.builder);
+    arena_free(arena);
+}

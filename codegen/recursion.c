@@ -1,0 +1,78 @@
+/* Which functions are recursive? Only those can exhaust the stack, so only those check it.
+ *
+ * They are the ones on a cycle of the call graph. Tarjan's algorithm finds them in one depth-first
+ * search, which here keeps its own path: a chain of calls can be longer than our stack is deep.
+ */
+#include "codegen/generator.h"
+
+typedef struct Node {
+    const Function *function;
+    uint32_t order;       /* when the search first came here, from 1 */
+    uint32_t lowest;      /* the earliest pending node that this one is known to reach */
+    uint32_t next_callee; /* the first that the search has not followed */
+    struct Node *caller;  /* the way back */
+    bool pending;         /* its component is not complete */
+    struct Node *below;   /* in the stack of pending nodes */
+} Node;
+
+typedef struct {
+    Node *nodes; /* by the index of a symbol */
+    bool *recursive;
+    Node *pending;
+    uint32_t visited;
+} Search;
+
+static Node *visit(Search *search, const Symbol *symbol, Node *caller) {
+    Node *node = &search->nodes[symbol->index];
+    uint32_t order = ++search->visited;
+    *node = (Node){symbol->function, order, order, 0, caller, true, search->pending};
+    search->pending = node;
+    return node;
+}
+
+/* The nodes pending from `root` up all reach one another. If they are several, they recurse. */
+static void close_component(Search *search, const Node *root) {
+    bool several = search->pending != root;
+    while (search->pending != root->below) {
+        Node *node = search->pending;
+        search->pending = node->below;
+        node->pending = false;
+        search->recursive[node->function->symbol->index] |= several;
+    }
+}
+
+/* Both of these return the node where the search goes on. */
+static Node *follow_call(Search *search, Node *node) {
+    const Symbol *symbol = node->function->callees.items[node->next_callee++];
+    const Node *callee = &search->nodes[symbol->index];
+    if (callee->order == 0)
+        return visit(search, symbol, node);
+    if (callee == node)
+        search->recursive[symbol->index] = true;
+    if (callee->pending)
+        node->lowest = MIN(node->lowest, callee->order);
+    return node;
+}
+
+static Node *go_back(Search *search, const Node *node) {
+    if (node->lowest == node->order)
+        close_component(search, node);
+    if (node->caller)
+        node->caller->lowest = MIN(node->caller->lowest, node->lowest);
+    return node->caller;
+}
+
+bool *find_recursive_functions(Arena *arena, const Program *program) {
+    SymbolList symbols = program->symbols;
+    Search search = {.nodes = arena_alloc(arena, symbols.count * sizeof(Node)),
+                     .recursive = arena_alloc(arena, symbols.count * sizeof(bool))};
+    for (uint32_t i = 0; i < symbols.count; i++) {
+        if (symbols.items[i]->kind != SYMBOL_FUNCTION || search.nodes[i].order > 0)
+            continue;
+        for (Node *node = visit(&search, symbols.items[i], NULL); node;) {
+            bool has_more = node->next_callee < node->function->callees.count;
+            node = has_more ? follow_call(&search, node) : go_back(&search, node);
+        }
+    }
+    return search.recursive;
+}

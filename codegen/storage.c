@@ -1,0 +1,205 @@
+/* Memory for variables.
+ *
+ * A scalar or a small array of constant size has a slot: on the stack for a local, in the
+ * executable's data for a global. Any other array is on the heap, and its slot holds a pointer.
+ *
+ * Since `se` and `repita` open no scope, a variable can be used where its declaration never ran.
+ * So every variable is made, as zeros, when its function starts, and a declaration only renews it.
+ */
+#include "codegen/generator.h"
+
+enum {
+    NAME_BYTES = 64,
+    STACK_ARRAY_BYTES = 8 * 1024,
+    /* These two are for the whole program. */
+    STACK_BUDGET_BYTES = 4 * 1024 * 1024,
+    DATA_BUDGET_BYTES = 16 * 1024 * 1024,
+};
+
+/* LLVM would print `média` as "m\C3\A9dia". It numbers the names that come out equal. */
+static const char *ascii_name(Arena *arena, const char *name) {
+    g_autofree char *ascii = g_str_to_ascii(name, "C");
+    g_strcanon(ascii, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
+    return arena_printf(arena, "%.*s", NAME_BYTES, ascii);
+}
+
+Storage *storage_of(Generator *gen, const Symbol *symbol) {
+    Storage *storage = &gen->storage[symbol->index];
+    if (!storage->name) {
+        storage->name = ascii_name(gen->arena, symbol->name.text);
+        storage->sizes = arena_alloc(gen->arena, symbol->type.rank * sizeof *storage->sizes);
+    }
+    return storage;
+}
+
+/* A global slot starts as zeros. One on the stack starts as anything. */
+static LLVMValueRef new_slot(Generator *gen, const Symbol *symbol, LLVMTypeRef type,
+                             const char *suffix) {
+    bool is_global = symbol->kind == SYMBOL_GLOBAL;
+    g_autofree char *name =
+        g_strconcat(is_global ? "global." : "", storage_of(gen, symbol)->name, suffix, NULL);
+    if (!is_global)
+        return LLVMBuildAlloca(gen->builder, type, name);
+    LLVMValueRef global = LLVMAddGlobal(gen->module, type, name);
+    LLVMSetLinkage(global, LLVMInternalLinkage);
+    LLVMSetInitializer(global, LLVMConstNull(type));
+    return global;
+}
+
+static LLVMValueRef new_zeroed_slot(Generator *gen, const Symbol *symbol, LLVMTypeRef type,
+                                    const char *suffix) {
+    LLVMValueRef slot = new_slot(gen, symbol, type, suffix);
+    if (symbol->kind != SYMBOL_GLOBAL)
+        LLVMBuildStore(gen->builder, LLVMConstNull(type), slot);
+    return slot;
+}
+
+/* How many elements a variable has, or 0 if only the running program knows. */
+static int64_t constant_count(const Symbol *symbol) {
+    int64_t count = 1;
+    for (uint32_t d = 0; d < symbol->type.rank; d++) {
+        if (symbol->sizes[d] == 0)
+            return 0;
+    }
+    for (uint32_t d = 0; d < symbol->type.rank; d++)
+        count *= symbol->sizes[d];
+    return count;
+}
+
+/* Takes room for an array from the stack or the data, if they can spare it. */
+static bool reserve_slot(Generator *gen, const Symbol *symbol, int64_t count) {
+    bool is_global = symbol->kind == SYMBOL_GLOBAL;
+    int64_t bytes = count * scalar_bytes(gen, symbol->type.base);
+    int64_t *taken = is_global ? &gen->data_bytes : &gen->stack_bytes;
+    int64_t room = is_global ? DATA_BUDGET_BYTES - *taken
+                             : MIN(STACK_ARRAY_BYTES, STACK_BUDGET_BYTES - *taken);
+    if (bytes > room)
+        return false;
+    *taken += bytes;
+    return true;
+}
+
+static void create_array_in_slot(Generator *gen, const Symbol *symbol, int64_t count) {
+    LLVMTypeRef element = scalar_type(gen, symbol->type.base);
+    LLVMValueRef slot = new_slot(gen, symbol, LLVMArrayType(element, count), "");
+    storage_of(gen, symbol)->address =
+        LLVMBuildPointerCast(gen->builder, slot, llvm_pointer_to(element), "elementos");
+    if (symbol->kind != SYMBOL_GLOBAL) {
+        Place array = place_of_symbol(gen, symbol);
+        place_clear(gen, &array);
+    }
+}
+
+void storage_create(Generator *gen, const Symbol *symbol) {
+    Storage *storage = storage_of(gen, symbol);
+    LLVMTypeRef element = scalar_type(gen, symbol->type.base);
+    locate(gen, symbol->name.span);
+    if (symbol->type.rank == 0) {
+        storage->address = symbol->kind == SYMBOL_PARAMETER
+                               ? new_slot(gen, symbol, element, "")
+                               : new_zeroed_slot(gen, symbol, element, "");
+        return;
+    }
+    int64_t count = constant_count(symbol);
+    for (uint32_t d = 0; d < symbol->type.rank; d++) {
+        /* Until its declaration runs, an array of unknown size has no rows at all. */
+        bool varies = symbol->sizes[d] == 0 || (d == 0 && count == 0);
+        storage->sizes[d] = varies ? new_zeroed_slot(gen, symbol, gen->i32, ".tamanho")
+                                   : constant_i32(gen, symbol->sizes[d]);
+    }
+    storage->on_heap = count == 0 || !reserve_slot(gen, symbol, count);
+    if (storage->on_heap)
+        storage->address = new_zeroed_slot(gen, symbol, llvm_pointer_to(element), "");
+    else
+        create_array_in_slot(gen, symbol, count);
+}
+
+static void charge_stack(Generator *gen, LLVMValueRef bytes) {
+    call_library(gen, "tpp_charge_stack", gen->void_type, &bytes, 1);
+}
+
+static void allocate_elements(Generator *gen, const Symbol *symbol) {
+    Place array = place_of_symbol(gen, symbol);
+    LLVMValueRef count = place_element_count(gen, &array);
+    LLVMValueRef arguments[] = {count, constant_i64(gen, scalar_bytes(gen, symbol->type.base))};
+    LLVMValueRef memory = call_library(gen, "calloc", gen->byte_pointer, arguments, 2);
+    if (gen->options->checks) {
+        LLVMValueRef shown = LLVMBuildTrunc(gen->builder, count, gen->i32, "quantidade");
+        fault_if(gen, LLVMBuildIsNull(gen->builder, memory, "sem.memoria"),
+                 PHRASE(MSG_FAULT_NO_MEMORY, symbol->name.text), shown, NULL);
+    }
+    if (gen->frame.guards_stack)
+        charge_stack(gen, place_byte_count(gen, &array));
+    memory = LLVMBuildPointerCast(gen->builder, memory, LLVMTypeOf(array.address), "elementos");
+    LLVMBuildStore(gen->builder, memory, storage_of(gen, symbol)->address);
+}
+
+void storage_acquire(Generator *gen, const Symbol *symbol) {
+    locate(gen, symbol->name.span);
+    if (storage_of(gen, symbol)->on_heap && constant_count(symbol) > 0)
+        allocate_elements(gen, symbol);
+}
+
+void storage_release(Generator *gen, const Symbol *symbol) {
+    if (!storage_of(gen, symbol)->on_heap)
+        return;
+    Place array = place_of_symbol(gen, symbol);
+    if (gen->frame.guards_stack)
+        charge_stack(gen, LLVMBuildNeg(gen->builder, place_byte_count(gen, &array), "devolvidos"));
+    LLVMValueRef memory =
+        LLVMBuildPointerCast(gen->builder, array.address, gen->byte_pointer, "memoria");
+    call_library(gen, "free", gen->void_type, &memory, 1);
+}
+
+/* Returns `count` times `size`. Checked after each size, the product never leaves an i64. */
+static LLVMValueRef check_size(Generator *gen, const Symbol *symbol, LLVMValueRef size,
+                               LLVMValueRef count) {
+    fault_if(gen, LLVMBuildICmp(gen->builder, LLVMIntSLT, size, constant_i32(gen, 1), "pequeno"),
+             PHRASE(MSG_FAULT_SIZE_TOO_SMALL, symbol->name.text), size, NULL);
+    LLVMValueRef wide = LLVMBuildSExt(gen->builder, size, gen->i64, "largo");
+    count = LLVMBuildMul(gen->builder, count, wide, "quantidade");
+    LLVMValueRef limit = constant_i64(gen, LIMIT_ARRAY_ELEMENTS);
+    fault_if(gen, LLVMBuildICmp(gen->builder, LLVMIntSGT, count, limit, "grande"),
+             PHRASE(MSG_FAULT_SIZE_TOO_LARGE, symbol->name.text,
+                    phrase_number(gen->arena, LIMIT_ARRAY_ELEMENTS)),
+             size, NULL);
+    return count;
+}
+
+static void declare_sized_at_run_time(Generator *gen, const Expr *variable) {
+    const Symbol *symbol = variable->as.variable.symbol;
+    ExprList written = variable->as.variable.indices;
+    LLVMValueRef sizes[LIMIT_ARRAY_RANK], count = constant_i64(gen, 1);
+    for (uint32_t d = 0; d < written.count; d++) {
+        sizes[d] = generate_expression(gen, written.items[d]);
+        locate(gen, written.items[d]->span);
+        if (gen->options->checks)
+            count = check_size(gen, symbol, sizes[d], count);
+    }
+    locate(gen, variable->span);
+    if (gen->frame.loop_depth > 0)
+        storage_release(gen, symbol);
+    for (uint32_t d = 0; d < written.count; d++) {
+        LLVMValueRef slot = storage_of(gen, symbol)->sizes[d];
+        if (!LLVMIsAConstantInt(slot))
+            LLVMBuildStore(gen->builder, sizes[d], slot);
+    }
+    allocate_elements(gen, symbol);
+}
+
+/* Whether anything can have written to a variable before this declaration of it. */
+static bool may_be_written(Generator *gen, const Symbol *symbol) {
+    return symbol->redeclared || gen->frame.loop_depth > 0 ||
+           (symbol->kind == SYMBOL_GLOBAL && gen->frame.has_called);
+}
+
+void storage_declare(Generator *gen, const Expr *variable) {
+    const Symbol *symbol = variable->as.variable.symbol;
+    locate(gen, variable->span);
+    if (constant_count(symbol) == 0) {
+        declare_sized_at_run_time(gen, variable);
+    } else if (may_be_written(gen, symbol)) {
+        Place place = place_of_symbol(gen, symbol);
+        place_clear(gen, &place);
+    }
+}
