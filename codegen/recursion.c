@@ -33,12 +33,11 @@ static Node *visit(Search *search, const Symbol *symbol, Node *caller) {
 /* The nodes pending from `root` up all reach one another. If they are several, they recurse. */
 static void close_component(Search *search, const Node *root) {
     bool several = search->pending != root;
-    while (search->pending != root->below) {
-        Node *node = search->pending;
-        search->pending = node->below;
+    for (Node *node = search->pending; node && node->order >= root->order; node = node->below) {
         node->pending = false;
         search->recursive[node->function->symbol->index] |= several;
     }
+    search->pending = root->below;
 }
 
 /* Both of these return the node where the search goes on. */
