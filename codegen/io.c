@@ -3,28 +3,39 @@
 
 #include "codegen/generator.h"
 
+/* The program has one copy of each format, which its name finds. */
+typedef struct {
+    const char *name, *text;
+} Format;
+
+static LLVMValueRef format_string(Generator *gen, Format format) {
+    LLVMValueRef known = LLVMGetNamedGlobal(gen->module, format.name);
+    return known ? LLVMConstPointerCast(known, gen->byte_pointer)
+                 : constant_string(gen, format.text, format.name);
+}
+
 /* Calls scanf or printf, which take a format and then anything. */
-static void call_with_format(Generator *gen, const char *name, const char *format,
+static void call_with_format(Generator *gen, const char *name, Format format,
                              LLVMValueRef argument) {
     LLVMValueRef function = LLVMGetNamedFunction(gen->module, name);
     if (!function)
         function = LLVMAddFunction(gen->module, name,
                                    LLVMFunctionType(gen->i32, &gen->byte_pointer, 1, true));
-    LLVMValueRef arguments[] = {constant_string(gen, format, "formato"), argument};
+    LLVMValueRef arguments[] = {format_string(gen, format), argument};
     build_call(gen, function, arguments, 2);
 }
 
 typedef struct {
     const char *checked; /* the runtime's function */
-    const char *format;  /* for scanf */
+    Format format;       /* for scanf */
 } Reader;
 
 static Reader reader_of(Generator *gen, BaseType base) {
     if (base == TYPE_INTEGER)
-        return (Reader){"tpp_read_integer", "%d"};
+        return (Reader){"tpp_read_integer", {"leia.inteiro", "%d"}};
     if (gen->options->float32)
-        return (Reader){"tpp_read_float", "%f"};
-    return (Reader){"tpp_read_double", "%lf"};
+        return (Reader){"tpp_read_float", {"leia.flutuante", "%f"}};
+    return (Reader){"tpp_read_double", {"leia.flutuante", "%lf"}};
 }
 
 void generate_read(Generator *gen, const Expr *target) {
@@ -45,7 +56,7 @@ static void write_integer(Generator *gen, LLVMValueRef value) {
     if (gen->options->checks)
         call_library(gen, "tpp_write_integer", gen->void_type, &value, 1);
     else
-        call_with_format(gen, "printf", "%d\n", value);
+        call_with_format(gen, "printf", (Format){"escreva.inteiro", "%d\n"}, value);
 }
 
 static void write_real(Generator *gen, LLVMValueRef value) {
@@ -57,7 +68,7 @@ static void write_real(Generator *gen, LLVMValueRef value) {
     /* printf would show the sign of a NaN, which depends on the processor and the optimizer. */
     LLVMValueRef is_nan = LLVMBuildFCmp(gen->builder, LLVMRealUNO, value, value, "nan");
     LLVMValueRef plain_nan = LLVMConstReal(gen->double_type, NAN);
-    call_with_format(gen, "printf", "%f\n",
+    call_with_format(gen, "printf", (Format){"escreva.flutuante", "%f\n"},
                      LLVMBuildSelect(gen->builder, is_nan, plain_nan, value, "escrito"));
 }
 

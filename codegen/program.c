@@ -7,6 +7,13 @@
 
 #include "codegen/generator.h"
 
+enum {
+    PROMISED_CALLS = 100000,
+    FRAME_BYTES_PER_BLOCK = 8, /* about twice what LLVM takes on x86-64 */
+    USUAL_STACK_BYTES = 256 * 1024 * 1024,
+    LARGEST_STACK_BYTES = 1024 * 1024 * 1024, /* endless recursion fills all of it */
+};
+
 static void for_each_global(Generator *gen, void (*action)(Generator *, const Symbol *)) {
     SymbolList symbols = gen->program->symbols;
     for (uint32_t i = 0; i < symbols.count; i++) {
@@ -50,11 +57,26 @@ static LLVMValueRef generate_start_up(Generator *gen) {
     return start_up;
 }
 
+/* Room for PROMISED_CALLS of any recursive function. Unoptimized code keeps each value that
+ * outlives its block in a slot of its own, so there a frame grows with the number of blocks.
+ */
+static int64_t stack_size(Generator *gen) {
+    int64_t blocks = 0;
+    SymbolList symbols = gen->program->symbols;
+    for (uint32_t i = 0; i < symbols.count; i++) {
+        if (gen->recursive[i] && gen->options->optimization == 0)
+            blocks = MAX(blocks, LLVMCountBasicBlocks(storage_of(gen, symbols.items[i])->address));
+    }
+    return CLAMP(blocks * FRAME_BYTES_PER_BLOCK * PROMISED_CALLS, USUAL_STACK_BYTES,
+                 LARGEST_STACK_BYTES);
+}
+
 static LLVMValueRef generate_checked_main(Generator *gen, LLVMValueRef start_up) {
     LLVMValueRef function = begin_parameterless(gen, "main");
     locate(gen, gen->program->entry->name.span);
-    LLVMValueRef arguments[] = {start_up, fault_text(gen, PHRASE(MSG_FAULT_OUTPUT, NULL))};
-    call_library(gen, "tpp_start", gen->void_type, arguments, 2);
+    LLVMValueRef arguments[] = {start_up, constant_i64(gen, stack_size(gen)),
+                                fault_text(gen, PHRASE(MSG_FAULT_OUTPUT, NULL))};
+    call_library(gen, "tpp_start", gen->void_type, arguments, 3);
     LLVMBuildUnreachable(gen->builder);
     return function;
 }

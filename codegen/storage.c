@@ -84,10 +84,13 @@ static void create_array_in_slot(Generator *gen, const Symbol *symbol, int64_t c
     LLVMValueRef slot = new_slot(gen, symbol, LLVMArrayType(element, count), "");
     storage_of(gen, symbol)->address =
         LLVMBuildPointerCast(gen->builder, slot, llvm_pointer_to(element), "elementos");
-    if (symbol->kind != SYMBOL_GLOBAL) {
-        Place array = place_of_symbol(gen, symbol);
-        place_clear(gen, &array);
-    }
+    if (symbol->kind == SYMBOL_GLOBAL)
+        return;
+    Place array = place_of_symbol(gen, symbol);
+    place_clear(gen, &array);
+    /* Inlined in a recursive caller, the array would take room at every level of the recursion. */
+    if (gen->options->checks)
+        add_attribute(gen, gen->frame.llvm, "noinline");
 }
 
 void storage_create(Generator *gen, const Symbol *symbol) {

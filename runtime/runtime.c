@@ -63,7 +63,7 @@ void tpp_write_real(double value) {
 
 /* leia */
 
-enum { WORD_BYTES = 1024 * 1024, SHOWN_BYTES = 40 };
+enum { WORD_BYTES = 1024 * 1024, SHOWN_CHARACTERS = 40 };
 
 /* The word last read. It may hold a NUL, and one of WORD_BYTES was cut short. */
 static char tpp_word[WORD_BYTES + 1];
@@ -99,20 +99,36 @@ static void tpp_next_word(const char *ended) {
         tpp_fail(ended, "", "");
 }
 
+/* Takes one character of UTF-8 from `*at`. A byte that starts none stands for itself, as in
+ * Latin-1, and so does each byte of a character too large for an escape of four digits.
+ */
+static unsigned tpp_take_character(const unsigned char **at) {
+    const unsigned char *bytes = (*at)++;
+    if ((bytes[0] & 0xE0) == 0xC0 && (bytes[1] & 0xC0) == 0x80) {
+        *at += 1;
+        return (bytes[0] & 0x1F) << 6 | (bytes[1] & 0x3F);
+    }
+    if ((bytes[0] & 0xF0) == 0xE0 && (bytes[1] & 0xC0) == 0x80 && (bytes[2] & 0xC0) == 0x80) {
+        *at += 2;
+        return (bytes[0] & 0x0F) << 12 | (bytes[1] & 0x3F) << 6 | (bytes[2] & 0x3F);
+    }
+    return bytes[0];
+}
+
 /* Shows the word in a way that is safe both on a terminal and inside a JSON string. */
 static _Noreturn void tpp_refuse_word(const char *refused) {
-    char shown[SHOWN_BYTES * sizeof "\\u0000"] = "", *out = shown;
+    char shown[SHOWN_CHARACTERS * sizeof "\\u0000"] = "", *out = shown;
     const unsigned char *at = (const unsigned char *)tpp_word;
     const unsigned char *end = at + tpp_word_length;
-    for (int count = 0; at < end && count < SHOWN_BYTES; at++, count++) {
-        if (at[0] == 0xC3 && (at[1] & 0xC0) == 0x80) { /* an accented letter, in UTF-8 */
-            out += sprintf(out, "%c%c", at[0], at[1]);
-            at++;
-        } else if (*at == '"' || *at == '\\') {
-            out += sprintf(out, "\\%c", *at);
-        } else {
-            out += sprintf(out, *at < ' ' || *at > '~' ? "\\u%04x" : "%c", *at);
-        }
+    for (int count = 0; at < end && count < SHOWN_CHARACTERS; count++) {
+        const unsigned char *start = at;
+        unsigned code = tpp_take_character(&at);
+        if (start[0] == 0xC3 && at == start + 2) /* an accented letter */
+            out += sprintf(out, "%c%c", start[0], start[1]);
+        else if (code == '"' || code == '\\')
+            out += sprintf(out, "\\%c", code);
+        else
+            out += sprintf(out, code < ' ' || code > '~' ? "\\u%04x" : "%c", code);
     }
     if (at < end)
         sprintf(out, "…");
@@ -156,7 +172,7 @@ float tpp_read_float(const char *ended, const char *refused) {
 
 /* Start-up */
 
-enum { STACK_BYTES = 256 * 1024 * 1024, SMALLEST_STACK_BYTES = 1024 * 1024 };
+enum { SMALLEST_STACK_BYTES = 1024 * 1024 };
 
 /* A recursive function faults if it starts with the stack pointer below this address. */
 uintptr_t tpp_stack_limit;
@@ -195,13 +211,13 @@ static void tpp_run_on_new_stack(size_t size) {
 }
 
 /* Runs `program` on a stack of its own, whose size does not depend on the user's settings. */
-_Noreturn void tpp_start(int32_t (*program)(void), const char *output_fault) {
+_Noreturn void tpp_start(int32_t (*program)(void), int64_t stack_bytes, const char *output_fault) {
     tpp_program = program;
     tpp_output_fault = output_fault;
     /* A closed pipe or a file too large is then an error that `escreva` sees. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    for (size_t size = STACK_BYTES; size >= SMALLEST_STACK_BYTES; size /= 2)
+    for (size_t size = stack_bytes; size >= SMALLEST_STACK_BYTES; size /= 2)
         tpp_run_on_new_stack(size);
     tpp_run_program();
 }

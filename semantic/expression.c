@@ -3,7 +3,9 @@
  * Tuples, initializers and calls with several results have a meaning only beside `:=`, and
  * assignment.c takes them from there. One that arrives here is out of place.
  */
+#include <locale.h>
 #include <math.h>
+#include <stdlib.h>
 
 #include "base/bug.h"
 #include "semantic/checker.h"
@@ -24,10 +26,18 @@ static Type check_integer(Checker *checker, const Expr *literal) {
     return ERROR_TYPE;
 }
 
+/* Going through a double would round twice, and GLib has no g_ascii_strtof. */
+static float parse_float(const char *digits) {
+    locale_t c_locale = newlocale(LC_ALL_MASK, "C", NULL);
+    float value = strtof_l(digits, NULL, c_locale);
+    freelocale(c_locale);
+    return value;
+}
+
 static Type check_real(Checker *checker, Expr *literal) {
     bool float32 = checker->dialect.float32;
-    double value = g_ascii_strtod(literal->as.real.digits, NULL);
-    literal->as.real.value = float32 ? (float)value : value;
+    const char *digits = literal->as.real.digits;
+    literal->as.real.value = float32 ? parse_float(digits) : g_ascii_strtod(digits, NULL);
     if (isfinite(literal->as.real.value))
         return type_scalar(TYPE_REAL);
     report(checker, literal->span,

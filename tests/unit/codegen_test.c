@@ -77,6 +77,14 @@ static void names_follow_the_source(void **state G_GNUC_UNUSED) {
     assert_true(function_has(ir, "acao", "\nse.entao:"));
 }
 
+static void a_format_is_written_once(void **state G_GNUC_UNUSED) {
+    g_autoptr(GBytes) bytes = emit("principal() escreva(1) escreva(2) fim\n", false, CODE_LLVM);
+    g_autofree char *ir = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    const char *format = "c\"%d\\0A\\00\"";
+    assert_non_null(strstr(ir, format));
+    assert_ptr_equal(strstr(ir, format), g_strrstr(ir, format));
+}
+
 static void one_process_runs_many_programs(void **state G_GNUC_UNUSED) {
     for (int status = 254; status < 258; status++) {
         g_autofree char *text = g_strdup_printf("inteiro principal() retorna(%d) fim\n", status);
@@ -91,6 +99,7 @@ int main(void) {
         cmocka_unit_test(constants_make_checks_unnecessary),
         cmocka_unit_test(only_small_arrays_are_on_the_stack),
         cmocka_unit_test(names_follow_the_source),
+        cmocka_unit_test(a_format_is_written_once),
         cmocka_unit_test(one_process_runs_many_programs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
