@@ -5,6 +5,7 @@
 #include "driver/output.h"
 #include "driver/report.h"
 #include "driver/settings.h"
+#include "views/course.h"
 #include "views/tokens.h"
 
 static void keep_only_lexical(Diagnostics *diagnostics) {
@@ -19,6 +20,14 @@ static void keep_only_lexical(Diagnostics *diagnostics) {
     diagnostics->list.count = kept;
 }
 
+static Status show_names(const Invocation *invocation, const Compilation *compilation) {
+    CourseNames names = course_tokens(compilation);
+    g_autoptr(GString) text = g_string_new(NULL);
+    course_print(text, names);
+    Status written = output_text(invocation, text);
+    return MAX(written, names.has_errors ? STATUS_REJECTED : STATUS_DONE);
+}
+
 static int show_tokens(const Invocation *invocation) {
     g_autoptr(Compilation) compilation =
         input_open(invocation, invocation->arguments.words.items[0]);
@@ -26,6 +35,8 @@ static int show_tokens(const Invocation *invocation) {
         return STATUS_WRONG_USE;
     /* Only parsing can tell the version, and the version decides what is a comment. */
     compilation_parse(compilation);
+    if (option_given(&invocation->arguments, &COURSE_OPTION))
+        return show_names(invocation, compilation);
     keep_only_lexical(&compilation->diagnostics);
 
     g_autoptr(GString) text = g_string_new(NULL);
@@ -42,6 +53,6 @@ const Command COMMAND_TOKENS = {
     .details = MSG_COMMAND_TOKENS_DETAILS,
     .fewest_words = 1,
     .most_words = 1,
-    .options = (const Option *const[]){&OUTPUT_OPTION, NULL},
+    .options = (const Option *const[]){&COURSE_OPTION, &OUTPUT_OPTION, NULL},
     .run = show_tokens,
 };

@@ -43,11 +43,12 @@ GBytes *input_read(const Invocation *invocation, const char *path, size_t limit)
     return bytes;
 }
 
-Compilation *input_open(const Invocation *invocation, const char *path) {
+GBytes *input_read_source(const Invocation *invocation, const char *path) {
     /* One byte past the limit is enough to tell that a source is too large. */
-    g_autoptr(GBytes) bytes = input_read(invocation, path, LIMIT_SOURCE_BYTES + 1);
-    if (!bytes)
-        return NULL;
+    return input_read(invocation, path, LIMIT_SOURCE_BYTES + 1);
+}
+
+Compilation *input_decode(const Invocation *invocation, const char *path, GBytes *bytes) {
     size_t size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
     CompilationOptions options = invocation->settings.compilation;
@@ -57,12 +58,21 @@ Compilation *input_open(const Invocation *invocation, const char *path) {
     return compilation;
 }
 
+Compilation *input_open(const Invocation *invocation, const char *path) {
+    g_autoptr(GBytes) bytes = input_read_source(invocation, path);
+    return bytes ? input_decode(invocation, path, bytes) : NULL;
+}
+
+void input_run_phases(Compilation *compilation, LastPhase last) {
+    if (compilation_parse(compilation) && last == UNTIL_CHECKED)
+        compilation_check(compilation);
+}
+
 Status input_compile(const Invocation *invocation, const char *path, LastPhase last,
                      Compilation **compilation) {
     *compilation = input_open(invocation, path);
     if (!*compilation)
         return STATUS_WRONG_USE;
-    if (compilation_parse(*compilation) && last == UNTIL_CHECKED)
-        compilation_check(*compilation);
+    input_run_phases(*compilation, last);
     return report_diagnostics(invocation, *compilation);
 }

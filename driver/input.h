@@ -6,10 +6,17 @@
 /* Reads at most `limit` bytes. Complains and returns NULL if it cannot. */
 GBytes *input_read(const Invocation *invocation, const char *path, size_t limit);
 
+/* The two steps of input_open, for a command that also needs the bytes. */
+GBytes *input_read_source(const Invocation *invocation, const char *path);
+Compilation *input_decode(const Invocation *invocation, const char *path, GBytes *bytes);
+
 /* Reads a program, and runs no phase. Complains and returns NULL if it cannot. */
 Compilation *input_open(const Invocation *invocation, const char *path);
 
 typedef enum { UNTIL_PARSED, UNTIL_CHECKED } LastPhase;
+
+/* Runs the phases up to `last`, as far as errors allow. */
+void input_run_phases(Compilation *compilation, LastPhase last);
 
 /* Reads a program, runs the phases up to `last`, and shows the diagnostics. The caller frees
  * `*compilation`, which is NULL if there was nothing to read.

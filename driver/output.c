@@ -58,21 +58,27 @@ static mode_t without_umask(mode_t mode) {
     return mode & ~mask;
 }
 
-/* GLib writes a temporary file beside the target, and renames it. */
-static Status replace_file(const Invocation *invocation, const char *path, OutputKind kind,
-                           const void *data, size_t size) {
+/* GLib writes a temporary file beside the target, and renames it. Whether it then has `mode` or the
+ * mode of the file that it replaced depends on GLib's version, unless `insist`.
+ */
+static Status replace_with_mode(const Invocation *invocation, const char *path, const void *data,
+                                size_t size, mode_t mode, bool insist) {
     const char *target = follow_links(invocation->arena, path);
-    mode_t mode = without_umask(kind == OUTPUT_EXECUTABLE ? 0777 : 0666);
     GFileSetContentsFlags flags =
         G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
     g_autoptr(GError) error = NULL;
     sigset_t before = interrupts_hold();
-    /* A newer GLib keeps the mode of the file that it replaces, which may not be executable. */
-    if (g_file_set_contents_full(target, data, size, flags, mode, &error) &&
-        kind == OUTPUT_EXECUTABLE)
+    if (g_file_set_contents_full(target, data, size, flags, mode, &error) && insist)
         chmod(target, mode);
     interrupts_release(&before);
     return error ? report_unwritable(invocation, path, error->code) : STATUS_DONE;
+}
+
+static Status replace_file(const Invocation *invocation, const char *path, OutputKind kind,
+                           const void *data, size_t size) {
+    bool is_executable = kind == OUTPUT_EXECUTABLE;
+    mode_t mode = without_umask(is_executable ? 0777 : 0666);
+    return replace_with_mode(invocation, path, data, size, mode, is_executable);
 }
 
 static bool is_an_input(const Invocation *invocation, const struct stat *file) {
@@ -113,6 +119,16 @@ Status output_write(const Invocation *invocation, const char *path, OutputKind k
     if (kind != OUTPUT_TEXT && isatty(STDOUT_FILENO))
         return report_failure(invocation, PHRASE(MSG_FILE_BINARY_TO_TERMINAL));
     return write_stream(invocation, "<stdout>", stdout, data, size);
+}
+
+Status output_replace_source(const Invocation *invocation, const char *path, const void *data,
+                             size_t size) {
+    struct stat file;
+    if (stat(path, &file) != 0 || access(path, W_OK) != 0)
+        return report_errno(invocation, path);
+    if (!S_ISREG(file.st_mode))
+        return report_failure(invocation, PHRASE(MSG_REWRITE_NOT_A_FILE, path));
+    return replace_with_mode(invocation, path, data, size, file.st_mode & 0777, true);
 }
 
 Status output_text(const Invocation *invocation, const GString *text) {

@@ -11,5 +11,9 @@ typedef enum { OUTPUT_TEXT, OUTPUT_BINARY, OUTPUT_EXECUTABLE } OutputKind;
 Status output_write(const Invocation *invocation, const char *path, OutputKind kind,
                     const void *data, size_t size);
 
+/* The one way to overwrite a source file. It keeps its mode, and links to it stay links. */
+Status output_replace_source(const Invocation *invocation, const char *path, const void *data,
+                             size_t size);
+
 /* Writes `text` where -o says, or else to standard output. */
 Status output_text(const Invocation *invocation, const GString *text);

@@ -1,6 +1,7 @@
 #include "driver/report.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "views/diagnostic_json.h"
@@ -18,6 +19,11 @@ static void print_line(const Invocation *invocation, const char *prefix, Phrase 
 Status report_failure(const Invocation *invocation, Phrase phrase) {
     print_line(invocation, "tppc: ", phrase);
     return STATUS_WRONG_USE;
+}
+
+void report_remark(const Invocation *invocation, Phrase phrase) {
+    if (!invocation->settings.json_diagnostics)
+        print_line(invocation, "tppc: ", phrase);
 }
 
 void report_note(const Invocation *invocation, Phrase phrase) {
@@ -79,6 +85,19 @@ static void print_diagnostics(const Settings *settings, const Compilation *compi
     }
 }
 
+/* Only for a person at a terminal: a script or a grader gets the diagnostics alone. */
+static void mention_explain(const Invocation *invocation, const Diagnostics *diagnostics) {
+    if (!isatty(STDERR_FILENO))
+        return;
+    for (uint32_t i = 0; i < diagnostics->list.count; i++) {
+        Key key = diagnostics->list.items[i]->key;
+        if (key_severity(key) != SEVERITY_WARNING) {
+            report_remark(invocation, PHRASE(MSG_REPORT_SEE_EXPLAIN, key_text(key)));
+            return;
+        }
+    }
+}
+
 Status report_diagnostics(const Invocation *invocation, const Compilation *compilation) {
     const Settings *settings = &invocation->settings;
     Tally found = {.errors = compilation->diagnostics.error_count};
@@ -92,12 +111,12 @@ Status report_diagnostics(const Invocation *invocation, const Compilation *compi
                    PHRASE(MSG_REPORT_NOT_SHOWN, compilation->source->name,
                           phrase_number(invocation->arena, found.errors - shown.errors),
                           phrase_number(invocation->arena, found.warnings - shown.warnings)));
+    mention_explain(invocation, &compilation->diagnostics);
 
     if (found.errors > 0)
         return STATUS_REJECTED;
     if (found.warnings == 0 || !settings->warnings_reject)
         return STATUS_DONE;
-    if (!settings->json_diagnostics)
-        print_line(invocation, "tppc: ", PHRASE(MSG_REPORT_WERROR, compilation->source->name));
+    report_remark(invocation, PHRASE(MSG_REPORT_WERROR, compilation->source->name));
     return STATUS_REJECTED;
 }

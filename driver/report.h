@@ -9,6 +9,9 @@ Status report_diagnostics(const Invocation *invocation, const Compilation *compi
 /* Complains of wrong use, or of a file or tool. Returns STATUS_WRONG_USE. */
 Status report_failure(const Invocation *invocation, Phrase phrase);
 
+/* Adds a line after the diagnostics, unless they are JSON. */
+void report_remark(const Invocation *invocation, Phrase phrase);
+
 /* Adds an indented line to a complaint. */
 void report_note(const Invocation *invocation, Phrase phrase);
 

@@ -31,6 +31,7 @@ const Option OUTPUT_OPTION = {"-o", OPTION_TEXT, MSG_OPTION_OUTPUT, .placeholder
 const Option OPTIMIZATION_OPTION = {"-O", OPTION_CHOICE, MSG_OPTION_OPTIMIZATION,
                                     .choices = "0|1|2|3"};
 const Option NO_CHECKS_OPTION = {"--no-checks", OPTION_FLAG, .help = MSG_OPTION_NO_CHECKS};
+const Option COURSE_OPTION = {"-k", OPTION_FLAG, .help = MSG_OPTION_COURSE};
 
 static bool has_value(const Arguments *arguments, const Option *option, const char *value) {
     return g_str_equal(option_text(arguments, option, ""), value);
@@ -41,7 +42,7 @@ static Dialect read_dialect(const Arguments *arguments) {
         .version = has_value(arguments, &STANDARD, "1.0")   ? VERSION_1_0
                    : has_value(arguments, &STANDARD, "1.1") ? VERSION_1_1
                                                             : VERSION_DETECT,
-        .pedantic = option_given(arguments, &PEDANTIC),
+        .pedantic = option_given(arguments, &PEDANTIC) || option_given(arguments, &COURSE_OPTION),
         .float32 = has_value(arguments, &FLOAT, "32"),
     };
 }

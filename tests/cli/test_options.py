@@ -2,7 +2,7 @@
 
 import re
 
-COMMANDS = ("build", "run", "check", "tokens", "tree")
+COMMANDS = ("build", "run", "check", "fix", "tokens", "tree")
 ESCAPE = "\x1b["
 
 

@@ -106,3 +106,21 @@ def test_unknown_encoding_is_wrong_use(box):
 
 def test_input_saved_on_windows(box):
     assert_runs(box, SOURCE.encode(), stdin="\ufeff7\r\n0\r\n")
+
+
+def test_the_examples_as_windows_saves_them(box):
+    """Equal IR is equal behaviour. Without the checks, it quotes no source line."""
+    examples = sorted((box.root / "examples").glob("*.tpp"))
+    assert examples
+    for example in examples:
+        text = example.read_text(encoding="utf-8")
+        windows = text.rstrip().replace("\n", "\r\n")
+        results = []
+        for data, encoding in ((text.encode(), "utf-8"), (windows.encode("utf-8-sig"), "utf-8"),
+                               (windows.encode("utf-16"), "utf-16"),
+                               (windows.encode("cp1252", "replace"), "windows-1252"),
+                               (unicodedata.normalize("NFD", text).replace("  ", "\t").encode(), "utf-8")):
+            result = box.tppc("-", "--emit=llvm", "--no-checks", "-o", "-", f"--encoding={encoding}", stdin=data)
+            assert (result.status, result.err) == (0, ""), example.name
+            results.append(result.out)
+        assert len(set(results)) == 1, example.name

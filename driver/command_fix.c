@@ -1,0 +1,18 @@
+/* tppc fix: the program with every sure correction made. */
+#include "driver/rewrite.h"
+#include "tools/fix/fix.h"
+
+static int fix(const Invocation *invocation) {
+    return rewrite_files(invocation, fix_program);
+}
+
+const Command COMMAND_FIX = {
+    .name = "fix",
+    .operands = MSG_HELP_FILES,
+    .summary = MSG_COMMAND_FIX_SUMMARY,
+    .details = MSG_COMMAND_FIX_DETAILS,
+    .fewest_words = 1,
+    .most_words = ANY_NUMBER,
+    .options = REWRITE_OPTIONS,
+    .run = fix,
+};
