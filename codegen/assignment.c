@@ -3,8 +3,10 @@
  */
 #include "codegen/generator.h"
 
-/* A row of at least this many constants is copied from a table, not stored one by one. */
-enum { TABLE_ELEMENTS = 16 };
+/* At least this many constants are copied from a table, not stored one by one, unless padding
+ * their rows with zeros would make the table more than TABLE_GROWTH times as large.
+ */
+enum { TABLE_ELEMENTS = 16, TABLE_GROWTH = 4 };
 
 /* An evaluated right side: a number, or the elements of an initializer. */
 typedef struct Value {
@@ -27,28 +29,62 @@ static Value evaluate(Generator *gen, Expr *expr, uint32_t rank) {
     return value;
 }
 
-static bool is_table(Value row) {
-    for (uint32_t i = 0; i < row.count; i++) {
-        if (!row.elements[i].number || !LLVMIsConstant(row.elements[i].number))
-            return false;
+/* How many numbers `value` holds, or 0 unless all of them are constants. */
+static int64_t count_constants(Value value) {
+    if (value.number)
+        return LLVMIsConstant(value.number);
+    int64_t total = 0;
+    for (uint32_t i = 0; i < value.count; i++) {
+        int64_t count = count_constants(value.elements[i]);
+        if (count == 0)
+            return 0;
+        total += count;
     }
-    return row.count >= TABLE_ELEMENTS;
+    return total;
 }
 
-static LLVMValueRef add_table(Generator *gen, LLVMTypeRef element, Value row) {
-    LLVMValueRef *numbers = arena_alloc(gen->arena, row.count * sizeof *numbers);
-    for (uint32_t i = 0; i < row.count; i++)
-        numbers[i] = row.elements[i].number;
-    LLVMValueRef table = LLVMAddGlobal(gen->module, LLVMArrayType(element, row.count), "tabela");
-    LLVMSetInitializer(table, LLVMConstArray(element, numbers, row.count));
+/* The length of the table that `value` makes for `place`, or 0 if it makes none. */
+static int64_t table_length(const Place *place, Value value) {
+    int64_t constants = count_constants(value), length = value.count, size;
+    for (uint32_t d = 1; d < place->type.rank; d++) {
+        if (!is_known(place->sizes[d], &size) || length * size > TABLE_GROWTH * constants)
+            return 0;
+        length *= size;
+    }
+    return constants >= TABLE_ELEMENTS ? length : 0;
+}
+
+/* Lays `value` over `length` numbers, split in `rows`. `sizes` are those of each row. */
+static void lay_out(LLVMValueRef *numbers, int64_t length, int64_t rows, const LLVMValueRef *sizes,
+                    Value value) {
+    int64_t row_length = length / rows;
+    for (uint32_t i = 0; i < MIN(value.count, rows); i++) {
+        Value row = value.elements[i];
+        if (row.number)
+            numbers[i] = row.number;
+        else
+            lay_out(numbers + i * row_length, row_length, LLVMConstIntGetSExtValue(sizes[0]),
+                    sizes + 1, row);
+    }
+}
+
+static LLVMValueRef add_table(Generator *gen, const Place *place, Value value) {
+    LLVMTypeRef element = scalar_type(gen, place->type.base);
+    int64_t length = table_length(place, value);
+    LLVMValueRef *numbers = arena_alloc(gen->arena, length * sizeof *numbers);
+    for (int64_t i = 0; i < length; i++)
+        numbers[i] = LLVMConstNull(element);
+    lay_out(numbers, length, value.count, place->sizes + 1, value);
+    LLVMValueRef table = LLVMAddGlobal(gen->module, LLVMArrayType(element, length), "tabela");
+    LLVMSetInitializer(table, LLVMConstArray(element, numbers, length));
     LLVMSetLinkage(table, LLVMPrivateLinkage);
     LLVMSetGlobalConstant(table, true);
     return table;
 }
 
-static void copy_table(Generator *gen, const Place *place, Value row) {
-    LLVMValueRef table = add_table(gen, scalar_type(gen, place->type.base), row);
-    LLVMValueRef count = constant_i32(gen, row.count);
+static void copy_table(Generator *gen, const Place *place, Value value) {
+    LLVMValueRef table = add_table(gen, place, value);
+    LLVMValueRef count = constant_i32(gen, value.count);
     LLVMValueRef fits = LLVMBuildICmp(gen->builder, LLVMIntSLE, count, place->sizes[0], "cabe");
     Place filled = *place;
     filled.sizes[0] = LLVMBuildSelect(gen->builder, fits, count, place->sizes[0], "quantidade");
@@ -84,7 +120,7 @@ static void fill(Generator *gen, const Place *place, Value value) {
     int64_t size;
     if (place->type.rank == 0) {
         place_store(gen, place, value.number);
-    } else if (is_table(value)) {
+    } else if (table_length(place, value) > 0) {
         copy_table(gen, place, value);
     } else if (is_known(place->sizes[0], &size)) {
         for (uint32_t i = 0; i < MIN(value.count, size); i++)

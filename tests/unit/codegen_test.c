@@ -77,6 +77,16 @@ static void names_follow_the_source(void **state G_GNUC_UNUSED) {
     assert_true(function_has(ir, "acao", "\nse.entao:"));
 }
 
+static void a_matrix_of_constants_is_one_table(void **state G_GNUC_UNUSED) {
+    g_autofree char *ir = ir_of("inteiro: M[4][5], N[4][500]\n"
+                                "dense()\n M := {{1,2,3,4}, {1,2,3,4}, {1,2,3,4}, {1,2,3,4}} fim\n"
+                                "sparse()\n N := {{1,2,3,4}, {1,2,3,4}, {1,2,3,4}, {1,2,3,4}} fim\n"
+                                "principal()\nfim\n");
+    assert_true(function_has(ir, "dense", "@tabela"));
+    assert_false(function_has(ir, "dense", "store"));
+    assert_false(function_has(ir, "sparse", "@tabela"));
+}
+
 static void a_format_is_written_once(void **state G_GNUC_UNUSED) {
     g_autoptr(GBytes) bytes = emit("principal() escreva(1) escreva(2) fim\n", false, CODE_LLVM);
     g_autofree char *ir = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
@@ -99,6 +109,7 @@ int main(void) {
         cmocka_unit_test(constants_make_checks_unnecessary),
         cmocka_unit_test(only_small_arrays_are_on_the_stack),
         cmocka_unit_test(names_follow_the_source),
+        cmocka_unit_test(a_matrix_of_constants_is_one_table),
         cmocka_unit_test(a_format_is_written_once),
         cmocka_unit_test(one_process_runs_many_programs),
     };
