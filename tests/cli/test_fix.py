@@ -93,3 +93,23 @@ def test_wrong_use(box):
 def test_a_terminal_gets_utf_8_and_no_control_character(box):
     box.write("x.tpp", WRONG.replace("ação", "ação\x1b").encode("utf-16"))
     assert on_terminal(box, "fix", "x.tpp", "--encoding=utf-16") == RIGHT.replace("ação", "ação␛")
+
+
+def test_goes_on_to_what_a_syntax_error_was_hiding(box):
+    right = "inteiro principal()\n  inteiro: n\n  leia(n)\n  se n > 0 então\n    n := 1\n  fim\n" \
+            "  escreva(n)\n  retorna(0)\nfim\n"
+    result = box.tppc("fix", "-", stdin=right.replace(" então", "").replace(":=", "="))
+    assert (result.status, result.out, result.err) == (0, right, "")
+
+
+def test_an_added_line_ends_like_the_others(box):
+    for line_end in ("\n", "\r\n", "\r"):
+        wrong, right = (text.replace("\n", line_end).encode()
+                        for text in (RIGHT.replace("  retorna(0)\n", ""), RIGHT))
+        assert fix_in_place(box, wrong) == (0, right)
+
+
+def test_a_suggestion_is_not_applied(box):
+    source = RIGHT.replace("  se", "  inteiro: total := 1\n  se").replace("(1)", "(total + totla)")
+    result = box.tppc("fix", "-", stdin=source)
+    assert result.out == source and "sugestão:" in result.err

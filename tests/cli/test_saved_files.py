@@ -120,7 +120,8 @@ def test_the_examples_as_windows_saves_them(box):
                                (windows.encode("utf-16"), "utf-16"),
                                (windows.encode("cp1252", "replace"), "windows-1252"),
                                (unicodedata.normalize("NFD", text).replace("  ", "\t").encode(), "utf-8")):
-            result = box.tppc("-", "--emit=llvm", "--no-checks", "-o", "-", f"--encoding={encoding}", stdin=data)
+            result = box.tppc("-", "--emit=llvm", "--no-checks", "-o", "-", f"--encoding={encoding}",
+                              stdin=data)
             assert (result.status, result.err) == (0, ""), example.name
             results.append(result.out)
         assert len(set(results)) == 1, example.name

@@ -35,7 +35,7 @@ static int compare_edits(const void *left, const void *right) {
 /* The edits of one round, in source order. A correction is taken whole, or not at all. */
 static GArray *choose_edits(const Compilation *compilation) {
     GArray *chosen = g_array_new(FALSE, FALSE, sizeof(Edit));
-    g_autofree char *taken = g_malloc0(compilation->source->length + 1);
+    char *taken = arena_alloc(compilation->arena, compilation->source->length + 1);
     for (uint32_t i = 0; i < compilation->diagnostics.list.count; i++) {
         const Diagnostic *diagnostic = compilation->diagnostics.list.items[i];
         if (diagnostic->edits_are_sure && are_free(taken, diagnostic->edits)) {
