@@ -15,9 +15,32 @@ static ExprList without_tuple(ExprList side) {
     return only->kind == EXPR_TUPLE ? only->as.elements : side;
 }
 
-static void reject_target(Checker *checker, Expr *target) {
-    Message message = target->kind == EXPR_TUPLE ? MSG_SEM_STRAY_TUPLE : MSG_SEM_INVALID_TARGET;
-    report(checker, target->span, PHRASE(message, report_quote(checker, target->span)));
+static void explain_invalid_target(Checker *checker, Diagnostic *error, const Assignment *link,
+                                   const Expr *target) {
+    if (target->kind == EXPR_CALL && habit_explain_parentheses(checker, error, target))
+        return;
+    if (link->targets.count == 1 && link->values.count == 1 &&
+        link->values.items[0]->kind == EXPR_VARIABLE)
+        diagnostic_note(error, PHRASE(MSG_SEM_SWAP_THE_SIDES,
+                                      report_quote(checker, link->values.items[0]->span),
+                                      report_quote(checker, target->span)));
+}
+
+static void reject_target(Checker *checker, const Assignment *link, Expr *target) {
+    const char *text = report_quote(checker, target->span);
+    Span increment;
+    if (target->kind == EXPR_TUPLE)
+        report(checker, target->span, PHRASE(MSG_SEM_STRAY_TUPLE, text));
+    else if (habit_find_increment(checker, target, &increment))
+        habit_explain_increment(
+            checker,
+            report(checker, increment,
+                   PHRASE(MSG_SEM_INCREMENT_AS_TARGET, report_quote(checker, increment))),
+            target);
+    else
+        explain_invalid_target(checker,
+                               report(checker, target->span, PHRASE(MSG_SEM_INVALID_TARGET, text)),
+                               link, target);
     usage_excuse(checker, target);
 }
 
@@ -27,7 +50,7 @@ static void check_targets(Checker *checker, Assignment *link, bool is_leftmost) 
         Expr *target = expr_ungrouped(link->targets.items[i]);
         link->targets.items[i] = target;
         if (target->kind != EXPR_VARIABLE) {
-            reject_target(checker, target);
+            reject_target(checker, link, target);
         } else if (check_variable_written(checker, target).rank > 0 && !is_leftmost) {
             report(checker, target->span,
                    PHRASE(MSG_SEM_ARRAY_IN_CHAIN, report_quote(checker, target->span)));
@@ -108,19 +131,37 @@ static Expr *check_assigned_value(Checker *checker, Expr *value, const Expr *tar
     return fit_to_target(checker, value, value, target);
 }
 
+static void suggest_braces(Diagnostic *error, Span side, ExprList values) {
+    diagnostic_note(error, PHRASE(MSG_SEM_LIST_IN_BRACES, NULL));
+    diagnostic_suggest(error, (Span){side.start, values.items[0]->span.start}, "{");
+    diagnostic_suggest(error, (Span){values.items[values.count - 1]->span.end, side.end}, "}");
+}
+
+/* `side` is the place of the values, with the parentheses that a tuple has. */
+static void reject_values(Checker *checker, const Assignment *link, Span side) {
+    check_leftovers(checker, link->values);
+    Diagnostic *error = report_value_count(checker, link, link->values.count);
+    if (!error)
+        return;
+    Type only = link->targets.count == 1 ? link->targets.items[0]->type : ERROR_TYPE;
+    if (only.rank > 0)
+        suggest_braces(error, side, link->values);
+    else
+        habit_explain_commas(checker, error, link->values, link->targets.count,
+                             only.base == TYPE_REAL && link->values.count == 2);
+}
+
 static void take_from_list(Checker *checker, Assignment *link) {
+    Span side =
+        span_join(link->values.items[0]->span, link->values.items[link->values.count - 1]->span);
     link->values = without_tuple(link->values);
     ExprList values = link->values;
-    if (values.count == link->targets.count) {
-        for (uint32_t i = 0; i < values.count; i++)
-            values.items[i] =
-                check_assigned_value(checker, values.items[i], link->targets.items[i]);
+    if (values.count != link->targets.count) {
+        reject_values(checker, link, side);
         return;
     }
-    check_leftovers(checker, values);
-    Diagnostic *error = report_value_count(checker, link, values.count);
-    if (error && values.count == 2 && link->targets.count == 1)
-        diagnostic_note(error, PHRASE(MSG_SEM_DECIMAL_POINT, NULL));
+    for (uint32_t i = 0; i < values.count; i++)
+        values.items[i] = check_assigned_value(checker, values.items[i], link->targets.items[i]);
 }
 
 /* The call with several results that is the whole of `side`, or NULL. */

@@ -32,7 +32,7 @@ static const Function *check_callee(Checker *checker, Expr *call) {
     Symbol *callee = scope_lookup_function(checker, name.text);
     call->as.call.symbol = callee;
     if (!callee) {
-        unknown_function(checker, name);
+        unknown_function(checker, call);
         return NULL;
     }
     record_call(checker, callee);
@@ -44,6 +44,13 @@ static const Function *check_callee(Checker *checker, Expr *call) {
     return allowed ? callee->function : NULL;
 }
 
+static bool has_real_parameter(const Function *function) {
+    for (uint32_t i = 0; i < function->parameters.count; i++)
+        if (function->parameters.items[i].type.base == TYPE_REAL)
+            return true;
+    return false;
+}
+
 static bool check_argument_count(Checker *checker, const Expr *call, const Function *callee) {
     uint32_t given = call->as.call.arguments.count;
     uint32_t wanted = callee->parameters.count;
@@ -53,7 +60,10 @@ static bool check_argument_count(Checker *checker, const Expr *call, const Funct
         PHRASE(given < wanted ? MSG_SEM_FEW_ARGUMENTS : MSG_SEM_EXTRA_ARGUMENTS, callee->name.text,
                report_count(checker, wanted, MSG_SEM_ONE_ARGUMENT, MSG_SEM_MANY_ARGUMENTS),
                phrase_number(checker->arena, given));
-    report_declaration(checker, report(checker, call->span, phrase), callee->symbol);
+    Diagnostic *error = report(checker, call->span, phrase);
+    report_declaration(checker, error, callee->symbol);
+    if (given > wanted && has_real_parameter(callee))
+        habit_explain_commas(checker, error, call->as.call.arguments, wanted, false);
     return false;
 }
 

@@ -9,6 +9,10 @@ static bool needs_conversion(const Expr *value, BaseType to) {
     return from != to && from != TYPE_ERROR && to != TYPE_ERROR;
 }
 
+const Expr *expr_as_written(const Expr *expr) {
+    return expr->kind == EXPR_CONVERSION ? expr->as.inner : expr;
+}
+
 Expr *convert_silently(Checker *checker, Expr *value, BaseType to) {
     return needs_conversion(value, to) ? ast_conversion(checker->arena, value, to) : value;
 }
@@ -16,10 +20,12 @@ Expr *convert_silently(Checker *checker, Expr *value, BaseType to) {
 static void note_consequence(Checker *checker, Diagnostic *warning, const Expr *origin,
                              BaseType to) {
     origin = expr_ungrouped(origin);
-    if (to == TYPE_INTEGER)
+    if (to == TYPE_INTEGER) {
         diagnostic_note(warning, PHRASE(MSG_SEM_FRACTION_IS_LOST, NULL));
-    else if (origin->kind == EXPR_INTEGER)
+    } else if (origin->kind == EXPR_INTEGER) {
         diagnostic_note(warning, PHRASE(MSG_SEM_ADD_A_POINT, report_quote(checker, origin->span)));
+        diagnostic_fix(warning, span_at(origin->span.end), ".0");
+    }
 }
 
 /* The course has one key for each kind of thing that `:=` converts. */
@@ -36,6 +42,7 @@ Expr *convert_assigned(Checker *checker, Expr *value, const Expr *origin, const 
     BaseType to = target->type.base;
     if (!needs_conversion(value, to))
         return value;
+    pitfall_check_quotient(checker, value);
     Diagnostic *warning =
         report(checker, origin->span,
                PHRASE(assignment_warning(origin), report_quote(checker, origin->span),
@@ -50,6 +57,7 @@ Expr *convert_argument(Checker *checker, Expr *value, const Function *callee,
     BaseType to = parameter->type.base;
     if (!needs_conversion(value, to))
         return value;
+    pitfall_check_quotient(checker, value);
     Diagnostic *warning =
         report(checker, value->span,
                PHRASE(MSG_SEM_CONVERTS_ARGUMENT, report_quote(checker, value->span),

@@ -23,6 +23,7 @@ static Type check_integer(Checker *checker, const Expr *literal) {
     Diagnostic *error = report(checker, literal->span,
                                PHRASE(MSG_SEM_INTEGER_RANGE, report_quote(checker, literal->span)));
     diagnostic_note(error, PHRASE(MSG_SEM_WRITE_A_REAL, NULL));
+    diagnostic_suggest(error, span_at(literal->span.end), ".0");
     return ERROR_TYPE;
 }
 
@@ -62,41 +63,20 @@ static Type check_unary(Checker *checker, const Expr *unary) {
     return type_scalar(unary->as.unary.op == OP_NOT ? TYPE_INTEGER : operand);
 }
 
-static bool is_comparison(const Expr *expr) {
-    return expr->kind == EXPR_BINARY && operator_is_comparison(expr->as.binary.op);
-}
-
-/* Whether `expr` is `a < b < c`. A longer chain starts with one of these, and so warns once. */
-static bool starts_comparison_chain(const Expr *expr) {
-    const Expr *left = expr->as.binary.left;
-    return is_comparison(expr) && is_comparison(left) && !is_comparison(left->as.binary.left);
-}
-
-static void warn_of_comparison_chain(Checker *checker, const Expr *chain) {
-    const Expr *first = chain->as.binary.left;
-    const char *last = report_quote(checker, chain->as.binary.right->span);
-    Diagnostic *warning =
-        report(checker, chain->span,
-               PHRASE(MSG_SEM_COMPARISON_CHAIN, report_quote(checker, first->span), last));
-    diagnostic_note(warning, PHRASE(MSG_SEM_JOIN_COMPARISONS, report_quote(checker, first->span),
-                                    report_quote(checker, first->as.binary.right->span),
-                                    operator_text(chain->as.binary.op), last));
-}
-
 static Type check_binary(Checker *checker, Expr *expr) {
-    /* Asked first, while no conversion hides what was written. */
-    bool is_chain = starts_comparison_chain(expr);
     BaseType left = check_value(checker, expr->as.binary.left);
     BaseType right = check_value(checker, expr->as.binary.right);
     if (left == TYPE_ERROR || right == TYPE_ERROR)
         return ERROR_TYPE;
-    if (is_chain)
-        warn_of_comparison_chain(checker, expr);
+    pitfall_check_grouping(checker, expr);
 
     Operator op = expr->as.binary.op;
     if (op == OP_AND || op == OP_OR)
         return type_scalar(TYPE_INTEGER);
     BaseType common = left == TYPE_REAL || right == TYPE_REAL ? TYPE_REAL : TYPE_INTEGER;
+    if (left != right && operator_is_arithmetic(op))
+        pitfall_check_operand(checker,
+                              left == TYPE_INTEGER ? expr->as.binary.left : expr->as.binary.right);
     expr->as.binary.left = convert_silently(checker, expr->as.binary.left, common);
     expr->as.binary.right = convert_silently(checker, expr->as.binary.right, common);
     return type_scalar(operator_is_comparison(op) ? TYPE_INTEGER : common);
@@ -105,7 +85,7 @@ static Type check_binary(Checker *checker, Expr *expr) {
 static Type reject_tuple(Checker *checker, const Expr *tuple) {
     Diagnostic *error = report(checker, tuple->span,
                                PHRASE(MSG_SEM_STRAY_TUPLE, report_quote(checker, tuple->span)));
-    diagnostic_note(error, PHRASE(MSG_SEM_DECIMAL_POINT, NULL));
+    habit_explain_commas(checker, error, tuple->as.elements, 1, false);
     check_leftovers(checker, tuple->as.elements);
     return ERROR_TYPE;
 }

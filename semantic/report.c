@@ -24,3 +24,20 @@ void report_declaration(Checker *checker, Diagnostic *diagnostic, const Symbol *
             diagnostic, name.span,
             PHRASE(MSG_SEM_DECLARED_HERE, name.text, type_name(checker->arena, symbol->type)));
 }
+
+void report_edit(Diagnostic *diagnostic, bool sure, Span span, const char *replacement) {
+    if (sure)
+        diagnostic_fix(diagnostic, span, replacement);
+    else
+        diagnostic_suggest(diagnostic, span, replacement);
+}
+
+void report_suggest_copy(Checker *checker, Diagnostic *diagnostic, Span span, const char *before,
+                         Span copied, const char *after) {
+    enum { LONGEST_COPY = 80 };
+    if (copied.end - copied.start > LONGEST_COPY)
+        return;
+    const char *text = source_text(checker->arena, checker->source, copied);
+    diagnostic_suggest(diagnostic, span,
+                       arena_printf(checker->arena, "%s%s%s", before, text, after));
+}

@@ -19,6 +19,7 @@ void semantic_check(Arena *arena, const Source *source, Program *program, Dialec
     /* Headers come first, so that a call can be checked before the body of its function. */
     check_headers(&checker);
     check_block(&checker, program->items);
-    unknown_explain(&checker, 0);
+    unknown_end_file(&checker);
     check_usage(&checker);
+    check_flow(&checker);
 }

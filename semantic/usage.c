@@ -42,6 +42,20 @@ void usage_excuse(Checker *checker, Expr *expr) {
     walk_expr(&walk, expr);
 }
 
+void usage_forgive(Checker *checker, Expr *expr) {
+    if (!checker->dialect.pedantic)
+        usage_excuse(checker, expr);
+}
+
+void usage_forgive_symbol(const Checker *checker, Symbol *symbol) {
+    if (!checker->dialect.pedantic)
+        symbol->read = symbol->written = true;
+}
+
+void usage_forgive_return(Checker *checker) {
+    checker->has_return |= !checker->dialect.pedantic;
+}
+
 static void check_variable_usage(Checker *checker, const Symbol *variable) {
     Name name = variable->name;
     const Expr *first_read = checker->first_reads.items[variable->index];

@@ -47,13 +47,13 @@ static void report_index_count(Checker *checker, const Expr *variable) {
     report_declaration(checker, report(checker, variable->span, phrase), symbol);
 }
 
-static Type check_variable(Checker *checker, Expr *variable) {
+static Type check_variable(Checker *checker, Expr *variable, bool is_written) {
     Name name = variable->as.variable.name;
     ExprList indices = variable->as.variable.indices;
     Symbol *symbol = scope_lookup_variable(checker, name.text);
     variable->as.variable.symbol = symbol;
     if (!symbol)
-        unknown_variable(checker, name);
+        unknown_variable(checker, variable, is_written);
 
     bool sound = true;
     for (uint32_t i = 0; i < indices.count; i++)
@@ -70,7 +70,7 @@ static Type check_variable(Checker *checker, Expr *variable) {
 }
 
 Type check_variable_read(Checker *checker, Expr *variable) {
-    variable->type = check_variable(checker, variable);
+    variable->type = check_variable(checker, variable, false);
     usage_note_read(checker, variable);
     return variable->type;
 }
@@ -84,7 +84,7 @@ static bool has_real_index(const Expr *variable) {
 }
 
 Type check_variable_written(Checker *checker, Expr *variable) {
-    variable->type = check_variable(checker, variable);
+    variable->type = check_variable(checker, variable, true);
     Symbol *symbol = variable->as.variable.symbol;
     if (symbol && !has_real_index(variable))
         symbol->written = true;

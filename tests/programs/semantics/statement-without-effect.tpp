@@ -9,4 +9,18 @@ fim
 {* teste
 --- keys
 WAR-SEM-EXP-STMT-NO-EFFECT 4
+--- stderr
+p.tpp:4:3: aviso: o valor de `a = 2` é calculado e descartado [WAR-SEM-EXP-STMT-NO-EFFECT]
+    4 |   a = 2
+      |   ^~~~~
+  nota: `=` compara; para atribuir, escreva `a := 2`
+  correção:
+    4 |   a := 2
+--- stderr-en
+p.tpp:4:3: warning: the value of `a = 2` is computed and thrown away [WAR-SEM-EXP-STMT-NO-EFFECT]
+    4 |   a = 2
+      |   ^~~~~
+  note: `=` compares; to assign, write `a := 2`
+  fix:
+    4 |   a := 2
 *}

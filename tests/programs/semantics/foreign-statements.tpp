@@ -1,0 +1,147 @@
+{* A comment of version 1.1. *}
+inteiro principal()
+  inicio
+  inteiro: x
+  ler(x)
+  x := input()
+  repita
+    se x então
+      printf(x)
+      break
+    else
+      continue
+      return
+    fim
+  até verdadeiro
+  exit(1)
+  retorne(0)
+fim
+
+{* teste
+--- keys
+ERR-SEM-VAR-NOT-DECL 3
+ERR-SEM-CALL-FUNC-NOT-DECL 5
+ERR-SEM-CALL-FUNC-NOT-DECL 6
+ERR-SEM-CALL-FUNC-NOT-DECL 9
+ERR-SEM-VAR-NOT-DECL 10
+ERR-SEM-VAR-NOT-DECL 11
+ERR-SEM-VAR-NOT-DECL 12
+ERR-SEM-VAR-NOT-DECL 13
+ERR-SEM-VAR-NOT-DECL 15
+ERR-SEM-CALL-FUNC-NOT-DECL 16
+ERR-SEM-CALL-FUNC-NOT-DECL 17
+--- stderr
+p.tpp:3:3: erro: `inicio` não é um comando de TPP, nem uma variável declarada [ERR-SEM-VAR-NOT-DECL]
+    3 |   inicio
+      |   ^~~~~~
+  nota: TPP não usa `inicio`; basta apagar a palavra
+  sugestão:
+    3 | (apague esta linha)
+p.tpp:5:3: erro: a função `ler` não foi definida [ERR-SEM-CALL-FUNC-NOT-DECL]
+    5 |   ler(x)
+      |   ^~~
+  nota: em TPP, a leitura é um comando, com uma variável por vez: `leia(x)`
+  correção:
+    5 |   leia(x)
+p.tpp:6:8: erro: a função `input` não foi definida [ERR-SEM-CALL-FUNC-NOT-DECL]
+    6 |   x := input()
+      |        ^~~~~
+  nota: em TPP, a leitura é um comando, com uma variável por vez: `leia(x)`
+p.tpp:9:7: erro: a função `printf` não foi definida [ERR-SEM-CALL-FUNC-NOT-DECL]
+    9 |       printf(x)
+      |       ^~~~~~
+  nota: em TPP, quem mostra um valor é `escreva(…)`, um valor por vez
+  correção:
+    9 |       escreva(x)
+p.tpp:10:7: erro: `break` não é um comando de TPP, nem uma variável declarada [ERR-SEM-VAR-NOT-DECL]
+   10 |       break
+      |       ^~~~~
+  nota: TPP não tem `break`: um `repita` só termina pela condição do `até`, ou por um `retorna`
+p.tpp:11:5: erro: `else` não é um comando de TPP, nem uma variável declarada [ERR-SEM-VAR-NOT-DECL]
+   11 |     else
+      |     ^~~~
+  nota: em TPP, escreve-se `senão`, e não `else`
+  sugestão:
+   11 |     senão
+p.tpp:12:7: erro: `continue` não é um comando de TPP, nem uma variável declarada [ERR-SEM-VAR-NOT-DECL]
+   12 |       continue
+      |       ^~~~~~~~
+  nota: TPP não tem `continue`; para pular o resto de uma volta, ponha-o dentro de um `se`
+p.tpp:13:7: erro: `return` não é um comando de TPP, nem uma variável declarada [ERR-SEM-VAR-NOT-DECL]
+   13 |       return
+      |       ^~~~~~
+  nota: em TPP, escreve-se `retorna(…)`, sempre com um valor; uma função sem resultado só termina no seu `fim`
+p.tpp:15:7: erro: a variável `verdadeiro` não foi declarada [ERR-SEM-VAR-NOT-DECL]
+   15 |   até verdadeiro
+      |       ^~~~~~~~~~
+  nota: TPP não tem valores lógicos: use 1 para verdadeiro e 0 para falso
+  sugestão:
+   15 |   até 1
+p.tpp:16:3: erro: a função `exit` não foi definida [ERR-SEM-CALL-FUNC-NOT-DECL]
+   16 |   exit(1)
+      |   ^~~~
+  nota: um programa em TPP termina quando `principal` chega a um `retorna(…)` ou ao seu `fim`
+p.tpp:17:3: erro: a função `retorne` não foi definida [ERR-SEM-CALL-FUNC-NOT-DECL]
+   17 |   retorne(0)
+      |   ^~~~~~~
+  nota: em TPP, uma função devolve seu resultado com `retorna(…)`
+  correção:
+   17 |   retorna(0)
+--- stderr-en
+p.tpp:3:3: error: `inicio` is neither a TPP statement nor a declared variable [ERR-SEM-VAR-NOT-DECL]
+    3 |   inicio
+      |   ^~~~~~
+  note: TPP has no use for `inicio`; just delete the word
+  suggestion:
+    3 | (delete this line)
+p.tpp:5:3: error: the function `ler` has not been defined [ERR-SEM-CALL-FUNC-NOT-DECL]
+    5 |   ler(x)
+      |   ^~~
+  note: in TPP, reading is a statement, with one variable at a time: `leia(x)`
+  fix:
+    5 |   leia(x)
+p.tpp:6:8: error: the function `input` has not been defined [ERR-SEM-CALL-FUNC-NOT-DECL]
+    6 |   x := input()
+      |        ^~~~~
+  note: in TPP, reading is a statement, with one variable at a time: `leia(x)`
+p.tpp:9:7: error: the function `printf` has not been defined [ERR-SEM-CALL-FUNC-NOT-DECL]
+    9 |       printf(x)
+      |       ^~~~~~
+  note: in TPP, values are shown by `escreva(…)`, one at a time
+  fix:
+    9 |       escreva(x)
+p.tpp:10:7: error: `break` is neither a TPP statement nor a declared variable [ERR-SEM-VAR-NOT-DECL]
+   10 |       break
+      |       ^~~~~
+  note: TPP has no `break`: a `repita` ends only by the condition of its `até`, or by a `retorna`
+p.tpp:11:5: error: `else` is neither a TPP statement nor a declared variable [ERR-SEM-VAR-NOT-DECL]
+   11 |     else
+      |     ^~~~
+  note: TPP writes `senão`, not `else`
+  suggestion:
+   11 |     senão
+p.tpp:12:7: error: `continue` is neither a TPP statement nor a declared variable [ERR-SEM-VAR-NOT-DECL]
+   12 |       continue
+      |       ^~~~~~~~
+  note: TPP has no `continue`; to skip the rest of a turn, put it inside a `se`
+p.tpp:13:7: error: `return` is neither a TPP statement nor a declared variable [ERR-SEM-VAR-NOT-DECL]
+   13 |       return
+      |       ^~~~~~
+  note: TPP writes `retorna(…)`, always with a value; a function with no result ends only at its `fim`
+p.tpp:15:7: error: the variable `verdadeiro` has not been declared [ERR-SEM-VAR-NOT-DECL]
+   15 |   até verdadeiro
+      |       ^~~~~~~~~~
+  note: TPP has no boolean values: use 1 for true and 0 for false
+  suggestion:
+   15 |   até 1
+p.tpp:16:3: error: the function `exit` has not been defined [ERR-SEM-CALL-FUNC-NOT-DECL]
+   16 |   exit(1)
+      |   ^~~~
+  note: a TPP program ends when `principal` reaches a `retorna(…)` or its `fim`
+p.tpp:17:3: error: the function `retorne` has not been defined [ERR-SEM-CALL-FUNC-NOT-DECL]
+   17 |   retorne(0)
+      |   ^~~~~~~
+  note: in TPP, a function gives its result with `retorna(…)`
+  fix:
+   17 |   retorna(0)
+*}

@@ -1,0 +1,68 @@
+{* A comment of version 1.1. *}
+principal()
+  inteiro: x, y, v[2]
+  flutuante: f
+  x = 2
+  y <- x + 5
+  f = x
+  v = {1, 2}
+  escreva(y + f + v[0])
+fim
+
+{* teste
+--- keys
+WAR-SEM-EXP-STMT-NO-EFFECT 5
+WAR-SEM-EXP-STMT-NO-EFFECT 6
+WAR-SEM-EXP-STMT-NO-EFFECT 7
+ERR-SEM-ARRAY-INIT-IN-EXP 8
+--- stderr
+p.tpp:5:3: aviso: o valor de `x = 2` é calculado e descartado [WAR-SEM-EXP-STMT-NO-EFFECT]
+    5 |   x = 2
+      |   ^~~~~
+  nota: `=` compara; para atribuir, escreva `x := 2`
+  correção:
+    5 |   x := 2
+p.tpp:6:3: aviso: o valor de `y <- x + 5` é calculado e descartado [WAR-SEM-EXP-STMT-NO-EFFECT]
+    6 |   y <- x + 5
+      |   ^~~~~~~~~~
+  nota: `<-` é lido como `<` seguido de `-`; para atribuir, escreva `y := x + 5`
+  correção:
+    6 |   y := x + 5
+p.tpp:7:3: aviso: o valor de `f = x` é calculado e descartado [WAR-SEM-EXP-STMT-NO-EFFECT]
+    7 |   f = x
+      |   ^~~~~
+  nota: `=` compara; para atribuir, escreva `f := x`
+  correção:
+    7 |   f := x
+p.tpp:8:7: erro: a lista `{1, 2}` não cabe aqui: ela só pode ser um valor de `:=`, como em `v := {1, 2}` [ERR-SEM-ARRAY-INIT-IN-EXP]
+    8 |   v = {1, 2}
+      |       ^~~~~~
+  nota: `=` compara; para atribuir, escreva `v := {1, 2}`
+  correção:
+    8 |   v := {1, 2}
+--- stderr-en
+p.tpp:5:3: warning: the value of `x = 2` is computed and thrown away [WAR-SEM-EXP-STMT-NO-EFFECT]
+    5 |   x = 2
+      |   ^~~~~
+  note: `=` compares; to assign, write `x := 2`
+  fix:
+    5 |   x := 2
+p.tpp:6:3: warning: the value of `y <- x + 5` is computed and thrown away [WAR-SEM-EXP-STMT-NO-EFFECT]
+    6 |   y <- x + 5
+      |   ^~~~~~~~~~
+  note: `<-` is read as `<` followed by `-`; to assign, write `y := x + 5`
+  fix:
+    6 |   y := x + 5
+p.tpp:7:3: warning: the value of `f = x` is computed and thrown away [WAR-SEM-EXP-STMT-NO-EFFECT]
+    7 |   f = x
+      |   ^~~~~
+  note: `=` compares; to assign, write `f := x`
+  fix:
+    7 |   f := x
+p.tpp:8:7: error: the list `{1, 2}` cannot stand here: it can only be a value of `:=`, as in `v := {1, 2}` [ERR-SEM-ARRAY-INIT-IN-EXP]
+    8 |   v = {1, 2}
+      |       ^~~~~~
+  note: `=` compares; to assign, write `v := {1, 2}`
+  fix:
+    8 |   v := {1, 2}
+*}
