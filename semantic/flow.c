@@ -46,17 +46,17 @@ static void check_end(Checker *checker, const Function *function, FlowGraph grap
 }
 
 void check_flow(Checker *checker) {
-    Arena *graphs = arena_new();
+    Arena *scratch = arena_new();
     uint32_t symbols = checker->program->symbols.count;
-    g_autofree Assigned *assigned = g_new0(Assigned, symbols);
-    g_autofree uint32_t *last_changes = g_new0(uint32_t, symbols);
+    Assigned *assigned = arena_alloc(scratch, symbols * sizeof *assigned);
+    uint32_t *last_changes = arena_alloc(scratch, symbols * sizeof *last_changes);
     for (uint32_t i = 0; i < checker->sound_functions.count; i++) {
         const Function *function = checker->sound_functions.items[i];
-        FlowGraph graph = flow_graph_build(graphs, function);
+        FlowGraph graph = flow_graph_build(scratch, function);
         check_unreachable(checker, graph);
         check_end(checker, function, graph);
         check_unassigned(checker, function, graph, assigned);
         check_loops(checker, graph, last_changes);
     }
-    arena_free(graphs);
+    arena_free(scratch);
 }
