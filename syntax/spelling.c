@@ -49,7 +49,7 @@ static bool names_a_function(const Source *source, TokenKind previous, const Tok
            previous == TOKEN_EOF || name->span.start == source_line(source, name->line).start;
 }
 
-static GHashTable *declared_names(const Source *source, TokenList tokens) {
+GHashTable *spelling_declared_names(const Source *source, TokenList tokens) {
     GHashTable *declared = g_hash_table_new(NULL, NULL);
     TokenKind previous = TOKEN_EOF;
     for (const Token *token = tokens.items; token->kind != TOKEN_EOF; token = after(token)) {
@@ -70,7 +70,7 @@ void spelling_forgive(const Source *source, TokenList tokens) {
         if (keyword == token->kind)
             continue;
         if (!declared)
-            declared = declared_names(source, tokens);
+            declared = spelling_declared_names(source, tokens);
         if (!g_hash_table_contains(declared, token->text))
             token->kind = keyword;
     }

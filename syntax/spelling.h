@@ -4,6 +4,9 @@
 #include "base/diagnostic.h"
 #include "syntax/token.h"
 
+/* The names that the file declares, as a set of addresses, which the caller unrefs. */
+GHashTable *spelling_declared_names(const Source *source, TokenList tokens);
+
 /* Turns those names into their keywords. Each keeps the text that was written. */
 void spelling_forgive(const Source *source, TokenList tokens);
 

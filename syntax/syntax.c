@@ -1,6 +1,7 @@
 #include "syntax/syntax.h"
 
 #include "syntax/mixed_versions.h"
+#include "syntax/recovery/recover.h"
 #include "syntax/spelling.h"
 
 static void report_flaw(Diagnostics *diagnostics, const Source *source) {
@@ -12,16 +13,6 @@ static void report_flaw(Diagnostics *diagnostics, const Source *source) {
     diagnostic_note(
         diagnostics_report(diagnostics, span_at(source->length), PHRASE(MSG_BAD_ENCODING)),
         PHRASE(MSG_BAD_ENCODING_NOTE));
-}
-
-static void report_wrong_token(Diagnostics *diagnostics, const Source *source,
-                               const Parser *parser) {
-    const Token *wrong = &parser->stream.items[parser->taken - 1];
-    Message message = wrong->kind == TOKEN_INVALID        ? MSG_INVALID_CHARACTER
-                      : wrong->kind == TOKEN_OPEN_COMMENT ? MSG_OPEN_COMMENT
-                                                          : MSG_UNEXPECTED;
-    diagnostics_report(diagnostics, wrong->span,
-                       PHRASE(message, source_excerpt(diagnostics->arena, source, wrong->span)));
 }
 
 Syntax syntax_read(Arena *arena, const Source *source, Dialect dialect, Diagnostics *diagnostics) {
@@ -39,11 +30,13 @@ Syntax syntax_read(Arena *arena, const Source *source, Dialect dialect, Diagnost
     spelling_report(diagnostics, reading.tokens);
     if (dialect.pedantic)
         spelling_report_letters(diagnostics, reading.tokens);
-    if (mixed_versions_report_initializers(diagnostics, source, &reading))
+    bool lost_initializers = mixed_versions_report_initializers(diagnostics, source, &reading);
+    if (!syntax.program || lost_initializers) {
+        syntax.program = recover(diagnostics, source, &reading, dialect.pedantic);
         return syntax;
-    if (syntax.program)
-        mixed_versions_report_forms(diagnostics, &reading, dialect.pedantic);
-    else
-        report_wrong_token(diagnostics, source, &reading.parser);
+    }
+    mixed_versions_report_forms(diagnostics, &reading, dialect.pedantic);
+    if (reading.version == VERSION_1_0)
+        recover_warn_of_braces(diagnostics, source, &reading);
     return syntax;
 }

@@ -54,11 +54,18 @@ const Stmt *version_outer_chain(const Program *program) {
     return NULL;
 }
 
-static bool find_statement_without_effect(Walk *walk, Stmt *stmt) {
-    uint32_t *first = walk->context;
-    if (stmt->kind == STMT_EXPRESSION && expr_ungrouped(stmt->as.expr)->kind != EXPR_CALL)
-        *first = MIN(*first, stmt->span.start);
+static bool find_idle_statement(Walk *walk, Stmt *stmt) {
+    const Stmt **first = walk->context;
+    if (!*first && stmt->kind == STMT_EXPRESSION &&
+        expr_ungrouped(stmt->as.expr)->kind != EXPR_CALL)
+        *first = stmt;
     return true;
+}
+
+const Stmt *version_idle_statement(const Program *program) {
+    const Stmt *first = NULL;
+    walk_block(&(Walk){.visit_stmt = find_idle_statement, .context = &first}, program->items);
+    return first;
 }
 
 /* Where a reading goes wrong. 1.0 would take `a := 2b` as two statements, so for it a statement
@@ -70,14 +77,9 @@ static uint32_t first_error(const Reading *reading) {
         const Token *wrong = &parser->stream.items[parser->taken - 1];
         return wrong[wrong->kind == TOKEN_NL].span.start;
     }
-    if (reading->version == VERSION_1_1) {
-        const Stmt *chain = version_outer_chain(parser->program);
-        return chain ? chain->span.start : NO_ERROR;
-    }
-    uint32_t first = NO_ERROR;
-    walk_block(&(Walk){.visit_stmt = find_statement_without_effect, .context = &first},
-               parser->program->items);
-    return first;
+    const Stmt *wrong = reading->version == VERSION_1_1 ? version_outer_chain(parser->program)
+                                                        : version_idle_statement(parser->program);
+    return wrong ? wrong->span.start : NO_ERROR;
 }
 
 Reading version_choose(Arena *arena, const Source *source, Dialect dialect) {

@@ -19,3 +19,6 @@ Reading version_choose(Arena *arena, const Source *source, Dialect dialect);
 
 /* The first assignment outside functions that is a chain, which 1.1 forbids; or NULL. */
 const Stmt *version_outer_chain(const Program *program);
+
+/* The first statement that has no effect; or NULL. */
+const Stmt *version_idle_statement(const Program *program);

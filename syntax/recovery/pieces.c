@@ -1,0 +1,231 @@
+/* The second pass: cutting the file into pieces, each one statement or the head or end of a block.
+ *
+ * It cannot trust brackets to match, as statement_ends.c does. So it also goes by what looks like
+ * the start of a statement: an unclosed `(` then spoils one line, and not the rest of the file.
+ */
+#include "syntax/recovery/recovery.h"
+
+/* How far to look for the `:=` that shows an assignment. */
+enum { LOOKAHEAD = 64 };
+
+typedef struct {
+    Recovery *recovery;
+    PieceList pieces;
+    int depth;                /* of open blocks, by a plain count */
+    uint32_t function_indent; /* of the last header */
+} Cutter;
+
+static bool is_command(TokenKind kind) {
+    return kind == TOKEN_LEIA || kind == TOKEN_ESCREVA || kind == TOKEN_RETORNA;
+}
+
+static bool is_block_word(TokenKind kind) {
+    return kind == TOKEN_SE || kind == TOKEN_SENAO || kind == TOKEN_FIM || kind == TOKEN_REPITA ||
+           kind == TOKEN_ATE;
+}
+
+/* Whether names, commas and indices lead from `token` to a `:=` on its line. */
+static bool starts_assignment(const Token *token) {
+    int brackets = 0;
+    for (const Token *at = token; at < token + LOOKAHEAD; at++) {
+        if (at->kind == TOKEN_EOF || at->line != token->line)
+            return false;
+        if (brackets == 0 && at->kind == TOKEN_ATRIBUICAO)
+            return at > token;
+        if (brackets == 0 && at->kind != TOKEN_VIRGULA && !token_opens_bracket(at->kind) &&
+            (at->kind != TOKEN_ID || (at > token && at[-1].kind != TOKEN_VIRGULA)))
+            return false;
+        brackets += token_opens_bracket(at->kind) - token_closes_bracket(at->kind);
+    }
+    return false;
+}
+
+static bool ends_in_increment(const Token *first, const Token *last) {
+    return last > first && last->kind == last[-1].kind &&
+           (last->kind == TOKEN_MAIS || last->kind == TOKEN_MENOS);
+}
+
+/* `last + 1` begins a line. */
+static bool continues_on_next_line(const Cutter *cutter, const Token *first, const Token *last,
+                                   int brackets) {
+    const Token *next = last + 1;
+    if (is_command(next->kind) || ends_in_increment(first, last) || last->kind == TOKEN_INVALID)
+        return false;
+    if (token_is_type(next->kind))
+        return brackets > 0 && (last->kind == TOKEN_VIRGULA || token_opens_bracket(last->kind));
+    if ((token_is_type(last->kind) && last > first && brackets == 0) ||
+        (next->kind == TOKEN_ID && next[1].kind == TOKEN_DOIS_PONTOS && brackets == 0))
+        return false;
+    if (starts_assignment(next))
+        return last->kind == TOKEN_ATRIBUICAO && cutter->recovery->version == VERSION_1_0;
+    if (is_command(last->kind))
+        return next->kind == TOKEN_ABRE_PARENTESE;
+    if (last->kind == TOKEN_DOIS_PONTOS)
+        return last > first && token_is_type(last[-1].kind) && first->kind != TOKEN_ID;
+    if (!token_ends_value(last->kind))
+        return true;
+    if (next->kind == TOKEN_MAIS || next->kind == TOKEN_MENOS)
+        return brackets > 0 ||
+               (cutter->recovery->version == VERSION_1_0 && next[1].kind != next->kind);
+    return !token_starts_value(next->kind) && next->kind != TOKEN_INVALID;
+}
+
+/* `last + 1` is on the same line. One word alone is no statement: `int x := 1` is one piece. */
+static bool continues_on_this_line(const Token *first, const Token *last, int brackets) {
+    const Token *next = last + 1;
+    if (last == first || !token_ends_value(last->kind))
+        return true;
+    if (is_command(next->kind))
+        return false;
+    bool result_types = first->kind == TOKEN_ABRE_PARENTESE && token_is_type(first[1].kind) &&
+                        token_is_type(last[-1].kind);
+    if (brackets > 0 || result_types)
+        return true;
+    if (next->kind != TOKEN_ID)
+        return !token_is_type(next->kind) || next[1].kind != TOKEN_DOIS_PONTOS;
+    bool glued = next->span.start == last->span.end && token_is_number(last->kind);
+    return glued || (!starts_assignment(next) && next[1].kind != TOKEN_ABRE_PARENTESE);
+}
+
+static const Token *last_of_piece(const Cutter *cutter, const Token *first) {
+    if (first->kind == TOKEN_SENAO || first->kind == TOKEN_FIM || first->kind == TOKEN_REPITA)
+        return first;
+    int brackets = 0;
+    for (const Token *last = first;; last++) {
+        brackets += token_opens_bracket(last->kind) - token_closes_bracket(last->kind);
+        if (last->kind == TOKEN_ENTAO || last[1].kind == TOKEN_EOF || is_block_word(last[1].kind))
+            return last;
+        if (last[1].line > last->line ? !continues_on_next_line(cutter, first, last, brackets)
+                                      : !continues_on_this_line(first, last, brackets))
+            return last;
+    }
+}
+
+static bool holds(TokenList tokens, TokenKind kind) {
+    for (uint32_t i = 0; i < tokens.count; i++)
+        if (tokens.items[i].kind == kind)
+            return true;
+    return false;
+}
+
+/* `f()` may be a header or a call, and `inteiro x` a header or a declaration: the layout tells. */
+static bool is_header(const Cutter *cutter, const Piece *piece) {
+    const Token *first = piece->tokens.items, *next = last_of(piece->tokens) + 1;
+    bool at_margin = piece->indent <= cutter->function_indent;
+    bool has_body = at_margin && next->kind != TOKEN_EOF &&
+                    line_indent(cutter->recovery, next->line) > piece->indent;
+    if (piece->tokens.count < 2)
+        return has_body && cutter->depth <= 0 && first->kind == TOKEN_ID;
+    if (first->kind == TOKEN_ABRE_PARENTESE)
+        return token_is_type(first[1].kind);
+    if (holds(piece->tokens, TOKEN_ATRIBUICAO) || holds(piece->tokens, TOKEN_IGUAL))
+        return false;
+    if (token_is_type(first->kind)) {
+        const Token *name = first + 1 + (first[1].kind == TOKEN_DOIS_PONTOS);
+        if (name + 1 >= next || name[1].kind != TOKEN_ABRE_PARENTESE)
+            return has_body && name == first + 1;
+        return name == first + 1 || at_margin;
+    }
+    if (first->kind != TOKEN_ID || !holds(piece->tokens, TOKEN_ABRE_PARENTESE))
+        return false;
+    bool is_bare = piece->tokens.count == 3 && next->kind != TOKEN_EOF;
+    bool has_types =
+        first[1].kind == TOKEN_ABRE_PARENTESE && holds(piece->tokens, TOKEN_DOIS_PONTOS);
+    return has_types || has_body || (is_bare && cutter->depth <= 0 && at_margin);
+}
+
+static PieceKind kind_of(const Cutter *cutter, const Piece *piece) {
+    switch (piece->tokens.items[0].kind) {
+    case TOKEN_SE: return PIECE_SE;
+    case TOKEN_SENAO: return PIECE_SENAO;
+    case TOKEN_FIM: return PIECE_FIM;
+    case TOKEN_REPITA: return PIECE_REPITA;
+    case TOKEN_ATE: return PIECE_ATE;
+    case TOKEN_ENTAO: return PIECE_STATEMENT;
+    default: break;
+    }
+    if (last_of(piece->tokens)->kind == TOKEN_ENTAO)
+        return PIECE_SE;
+    return is_header(cutter, piece) ? PIECE_HEADER : PIECE_STATEMENT;
+}
+
+/* What 1.1 wants on a line of its own. */
+static void check_line_end(Recovery *recovery, const Piece *before, const Piece *piece) {
+    bool needs_end = before->kind == PIECE_STATEMENT || before->kind == PIECE_HEADER ||
+                     before->kind == PIECE_ATE || before->kind == PIECE_FIM;
+    bool closes =
+        piece->kind == PIECE_FIM || piece->kind == PIECE_SENAO || piece->kind == PIECE_ATE;
+    if (piece->starts_line || !needs_end || (closes && before->kind != PIECE_HEADER) ||
+        !before->parses || !piece->parses || recovery->version != VERSION_1_1)
+        return;
+    const Token *first = piece->tokens.items;
+    const char *text = tokens_text(recovery, first, last_of(piece->tokens));
+    Mistake *mistake = mistake_add(recovery, first->span, PHRASE(MSG_SYN_ONE_PER_LINE, text));
+    uint32_t gap = first->span.start;
+    while (recovery->source->text[gap - 1] == ' ')
+        gap--;
+    mistake_fix(recovery, mistake, (Span){gap, first->span.start},
+                new_line_like(recovery, first->line, ""));
+    /* In `y := 2 f(x)`, what is missing may be an operator. */
+    mistake->sure = first->kind != TOKEN_ID || starts_assignment(first);
+}
+
+/* `fim principal`, `repita 10 vezes`, `senão:`: words after a keyword that takes none. */
+static bool trails_a_keyword(const Piece *before, const Piece *piece) {
+    const Token *first = piece->tokens.items;
+    if (piece->starts_line || piece->kind != PIECE_STATEMENT ||
+        (before->kind != PIECE_FIM && before->kind != PIECE_REPITA && before->kind != PIECE_SENAO))
+        return false;
+    return (piece->tokens.count == 1 && first->kind != TOKEN_INVALID) ||
+           token_is_number(first->kind) || first->kind == TOKEN_DOIS_PONTOS;
+}
+
+static void report_trailing(Recovery *recovery, const Piece *before, const Piece *piece) {
+    const Token *first = piece->tokens.items, *last = last_of(piece->tokens);
+    Span span = span_join(first->span, last->span);
+    Message message = before->kind == PIECE_REPITA ? MSG_SYN_AFTER_REPITA : MSG_SYN_AFTER_KEYWORD;
+    Mistake *mistake = mistake_add(
+        recovery, span,
+        PHRASE(message, tokens_text(recovery, first, last), before->tokens.items[0].text));
+    if (first == last && !token_is_number(first->kind))
+        mistake_fix(recovery, mistake, span_to_delete(recovery, span), "");
+    mistake->sure = first->kind == TOKEN_DOIS_PONTOS;
+}
+
+static void add_piece(Cutter *cutter, Piece piece) {
+    Recovery *recovery = cutter->recovery;
+    const Piece *before =
+        cutter->pieces.count ? &cutter->pieces.items[cutter->pieces.count - 1] : NULL;
+    uint32_t line = piece.tokens.items[0].line;
+    piece.starts_line = !before || last_of(before->tokens)->line < line;
+    piece.indent = piece.starts_line ? line_indent(recovery, line) : before->indent;
+    piece.kind = kind_of(cutter, &piece);
+    if (before && trails_a_keyword(before, &piece)) {
+        report_trailing(recovery, before, &piece);
+        return;
+    }
+    repair_piece(recovery, &piece);
+    if (piece.tokens.count == 0)
+        return;
+    if (before)
+        check_line_end(recovery, before, &piece);
+    if (piece.kind == PIECE_HEADER &&
+        (cutter->depth <= 0 || piece.indent <= cutter->function_indent)) {
+        cutter->depth = 0;
+        cutter->function_indent = piece.indent;
+    }
+    cutter->depth +=
+        piece.kind == PIECE_HEADER || piece.kind == PIECE_SE || piece.kind == PIECE_REPITA;
+    cutter->depth -= piece.kind == PIECE_FIM || piece.kind == PIECE_ATE;
+    LIST_APPEND(recovery->arena, cutter->pieces, piece);
+}
+
+PieceList pieces_cut(Recovery *recovery, TokenList tokens) {
+    Cutter cutter = {.recovery = recovery, .function_indent = UINT32_MAX};
+    for (Token *first = tokens.items; first->kind != TOKEN_EOF;) {
+        uint32_t count = last_of_piece(&cutter, first) - first + 1;
+        add_piece(&cutter, (Piece){.tokens = {first, count}});
+        first += count;
+    }
+    return cutter.pieces;
+}
