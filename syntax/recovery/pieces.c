@@ -45,6 +45,15 @@ static bool ends_in_increment(const Token *first, const Token *last) {
            (last->kind == TOKEN_MAIS || last->kind == TOKEN_MENOS);
 }
 
+/* A line that starts with a type is one if it ends in `,` or `)`, or just before a `)`. */
+static bool is_line_of_parameters(const Token *token) {
+    while (token[1].line == token->line && token[1].kind != TOKEN_EOF &&
+           token->kind != TOKEN_ATRIBUICAO)
+        token++;
+    return token->kind == TOKEN_VIRGULA || token->kind == TOKEN_FECHA_PARENTESE ||
+           token[1].kind == TOKEN_FECHA_PARENTESE;
+}
+
 /* `last + 1` begins a line. */
 static bool continues_on_next_line(const Cutter *cutter, const Token *first, const Token *last,
                                    int brackets) {
@@ -52,7 +61,7 @@ static bool continues_on_next_line(const Cutter *cutter, const Token *first, con
     if (is_command(next->kind) || ends_in_increment(first, last) || last->kind == TOKEN_INVALID)
         return false;
     if (token_is_type(next->kind))
-        return brackets > 0 && (last->kind == TOKEN_VIRGULA || token_opens_bracket(last->kind));
+        return brackets > 0 && !token_ends_value(last->kind) && is_line_of_parameters(next);
     if ((token_is_type(last->kind) && last > first && brackets == 0) ||
         (next->kind == TOKEN_ID && next[1].kind == TOKEN_DOIS_PONTOS && brackets == 0))
         return false;
@@ -67,7 +76,8 @@ static bool continues_on_next_line(const Cutter *cutter, const Token *first, con
     if (next->kind == TOKEN_MAIS || next->kind == TOKEN_MENOS)
         return brackets > 0 ||
                (cutter->recovery->version == VERSION_1_0 && next[1].kind != next->kind);
-    return !token_starts_value(next->kind) && next->kind != TOKEN_INVALID;
+    return !token_starts_value(next->kind) && next->kind != TOKEN_INVALID &&
+           next->kind != TOKEN_DOIS_PONTOS;
 }
 
 /* `last + 1` is on the same line. One word alone is no statement: `int x := 1` is one piece. */
@@ -108,30 +118,36 @@ static bool holds(TokenList tokens, TokenKind kind) {
     return false;
 }
 
+/* Whether the piece begins as only a header does: `inteiro f(`, `(inteiro,` or `f(inteiro:`. */
+static bool begins_as_header(TokenList tokens) {
+    const Token *first = tokens.items;
+    if (tokens.count < 3)
+        return false;
+    if (first->kind == TOKEN_ABRE_PARENTESE)
+        return token_is_type(first[1].kind) && first[2].kind != TOKEN_DOIS_PONTOS;
+    if (token_is_type(first->kind))
+        return first[1].kind == TOKEN_ID && first[2].kind == TOKEN_ABRE_PARENTESE;
+    return first->kind == TOKEN_ID && first[1].kind == TOKEN_ABRE_PARENTESE &&
+           token_is_type(first[2].kind);
+}
+
 /* `f()` may be a header or a call, and `inteiro x` a header or a declaration: the layout tells. */
 static bool is_header(const Cutter *cutter, const Piece *piece) {
-    const Token *first = piece->tokens.items, *next = last_of(piece->tokens) + 1;
-    bool at_margin = piece->indent <= cutter->function_indent;
-    bool has_body = at_margin && next->kind != TOKEN_EOF &&
-                    line_indent(cutter->recovery, next->line) > piece->indent;
-    if (piece->tokens.count < 2)
-        return has_body && cutter->depth <= 0 && first->kind == TOKEN_ID;
-    if (first->kind == TOKEN_ABRE_PARENTESE)
-        return token_is_type(first[1].kind);
-    if (holds(piece->tokens, TOKEN_ATRIBUICAO) || holds(piece->tokens, TOKEN_IGUAL))
-        return false;
-    if (token_is_type(first->kind)) {
-        const Token *name = first + 1 + (first[1].kind == TOKEN_DOIS_PONTOS);
-        if (name + 1 >= next || name[1].kind != TOKEN_ABRE_PARENTESE)
-            return has_body && name == first + 1;
-        return name == first + 1 || at_margin;
-    }
-    if (first->kind != TOKEN_ID || !holds(piece->tokens, TOKEN_ABRE_PARENTESE))
-        return false;
-    bool is_bare = piece->tokens.count == 3 && next->kind != TOKEN_EOF;
-    bool has_types =
-        first[1].kind == TOKEN_ABRE_PARENTESE && holds(piece->tokens, TOKEN_DOIS_PONTOS);
-    return has_types || has_body || (is_bare && cutter->depth <= 0 && at_margin);
+    TokenList tokens = piece->tokens;
+    const Token *next = last_of(tokens) + 1;
+    if (next->kind == TOKEN_EOF)
+        return begins_as_header(tokens);
+    bool at_margin = piece->indent <= cutter->function_indent,
+         outside = at_margin && cutter->depth <= 0;
+    bool has_body = line_indent(cutter->recovery, next->line) > piece->indent;
+    if (begins_as_header(tokens))
+        return at_margin || has_body || tokens.items[0].kind != TOKEN_ID;
+    bool is_bare = tokens.count == 3 && tokens.items[1].kind == TOKEN_ABRE_PARENTESE &&
+                   tokens.items[0].kind == TOKEN_ID;
+    if (outside)
+        return is_bare || (has_body && !trial_parses_outside_functions(tokens) &&
+                           (holds(tokens, TOKEN_FECHA_PARENTESE) || tokens.count <= 2));
+    return at_margin && has_body && is_bare;
 }
 
 static PieceKind kind_of(const Cutter *cutter, const Piece *piece) {
@@ -144,6 +160,8 @@ static PieceKind kind_of(const Cutter *cutter, const Piece *piece) {
     case TOKEN_ENTAO: return PIECE_STATEMENT;
     default: break;
     }
+    if (is_command(piece->tokens.items[0].kind))
+        return PIECE_STATEMENT;
     if (last_of(piece->tokens)->kind == TOKEN_ENTAO)
         return PIECE_SE;
     return is_header(cutter, piece) ? PIECE_HEADER : PIECE_STATEMENT;

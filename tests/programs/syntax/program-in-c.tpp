@@ -1,0 +1,109 @@
+#include <stdio.h>
+int main(void) {
+  int i, n = 3;
+  for (i = 0; i < n; i++) {
+    if (i != 1) {
+      printf("%d", i);
+    }
+  }
+  return 0;
+}
+{* teste
+--- stderr
+p.tpp:1:1: erro: TPP não tem `#include`, nem bibliotecas: `leia` e `escreva` já fazem parte da linguagem [ERR-SYN-FOREIGN]
+    1 | #include <stdio.h>
+      | ^~~~~~~~~~~~~~~~~~
+p.tpp:2:1: erro: em TPP, o tipo `int` se chama `inteiro` [ERR-SYN-FOREIGN]
+    2 | int main(void) {
+      | ^~~
+  nota: TPP não tem o tipo `void`: uma função sem resultado começa pelo nome
+  nota: em TPP, chaves não marcam blocos: o bloco começa sem `{` e termina em `fim`
+  correção:
+    2 | inteiro main()
+   10 | fim
+p.tpp:3:3: erro: em TPP, o tipo `int` se chama `inteiro` [ERR-SYN-FOREIGN]
+    3 |   int i, n = 3;
+      |   ^~~
+  nota: falta `:` entre o tipo e o nome: `inteiro: i`
+  nota: para dar um valor a uma variável, use `:=`, e não `=`
+  nota: TPP não usa `;`: o comando acaba com a linha
+  correção:
+    3 |   inteiro: i, n := 3
+p.tpp:4:3: erro: TPP não tem `for`: o único laço é `repita … até condição`, com um contador seu [ERR-SYN-FOREIGN]
+    4 |   for (i = 0; i < n; i++) {
+      |   ^~~~~~~~~~~~~~~~~~~~~~~
+  nota: para contar de 1 a `n`, escreva `i := 1` antes do `repita`, `i := i + 1` no final do corpo, e `até i > n`
+p.tpp:5:5: erro: em TPP escreve-se `se`, e não `if` [ERR-SYN-FOREIGN]
+    5 |     if (i != 1) {
+      |     ^~
+  nota: em TPP escreve-se `<>`, e não `!=`
+  nota: falta `então` depois da condição `(i <> 1)`
+  nota: em TPP, chaves não marcam blocos: o bloco começa sem `{` e termina em `fim`
+  correção:
+    5 |     se (i <> 1) então
+    7 |     fim
+p.tpp:6:7: erro: TPP não tem `printf`; mostre cada número com `escreva(x)` [ERR-SYN-FOREIGN]
+    6 |       printf("%d", i);
+      |       ^~~~~~~~~~~~~~~~
+p.tpp:9:3: erro: em TPP escreve-se `retorna`, e não `return` [ERR-SYN-FOREIGN]
+    9 |   return 0;
+      |   ^~~~~~
+  nota: tudo o que vem depois de `retorna` fica entre parênteses: `retorna(0)`
+  nota: TPP não usa `;`: o comando acaba com a linha
+  correção:
+    9 |   retorna(0)
+--- stderr-en
+p.tpp:1:1: error: TPP has no `#include`, and no libraries: `leia` and `escreva` are part of the language [ERR-SYN-FOREIGN]
+    1 | #include <stdio.h>
+      | ^~~~~~~~~~~~~~~~~~
+p.tpp:2:1: error: in TPP the type `int` is called `inteiro` [ERR-SYN-FOREIGN]
+    2 | int main(void) {
+      | ^~~
+  note: TPP has no type `void`: a function with no result begins with its name
+  note: in TPP braces do not mark blocks: a block begins with no `{` and ends at `fim`
+  fix:
+    2 | inteiro main()
+   10 | fim
+p.tpp:3:3: error: in TPP the type `int` is called `inteiro` [ERR-SYN-FOREIGN]
+    3 |   int i, n = 3;
+      |   ^~~
+  note: `:` is missing between the type and the name: `inteiro: i`
+  note: to give a variable a value, use `:=`, not `=`
+  note: TPP does not use `;`: a statement ends with its line
+  fix:
+    3 |   inteiro: i, n := 3
+p.tpp:4:3: error: TPP has no `for`: its only loop is `repita … até condition`, with a counter of your own [ERR-SYN-FOREIGN]
+    4 |   for (i = 0; i < n; i++) {
+      |   ^~~~~~~~~~~~~~~~~~~~~~~
+  note: to count from 1 to `n`, write `i := 1` before the `repita`, `i := i + 1` at the end of its body, and `até i > n`
+p.tpp:5:5: error: TPP writes `se`, not `if` [ERR-SYN-FOREIGN]
+    5 |     if (i != 1) {
+      |     ^~
+  note: TPP writes `<>`, not `!=`
+  note: `então` is missing after the condition `(i <> 1)`
+  note: in TPP braces do not mark blocks: a block begins with no `{` and ends at `fim`
+  fix:
+    5 |     se (i <> 1) então
+    7 |     fim
+p.tpp:6:7: error: TPP has no `printf`; print each number with `escreva(x)` [ERR-SYN-FOREIGN]
+    6 |       printf("%d", i);
+      |       ^~~~~~~~~~~~~~~~
+p.tpp:9:3: error: TPP writes `retorna`, not `return` [ERR-SYN-FOREIGN]
+    9 |   return 0;
+      |   ^~~~~~
+  note: all that follows `retorna` goes in parentheses: `retorna(0)`
+  note: TPP does not use `;`: a statement ends with its line
+  fix:
+    9 |   retorna(0)
+--- fixed
+#include <stdio.h>
+inteiro main()
+  inteiro: i, n := 3
+  for (i = 0; i < n; i++) {
+    se (i <> 1) então
+      printf("%d", i);
+    fim
+  }
+  retorna(0)
+fim
+*}
