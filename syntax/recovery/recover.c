@@ -33,9 +33,9 @@ static void blame_parsers_token(Recovery *recovery, const Parser *parser) {
     if (parser->stream.count == 1) {
         mistake_note(recovery, mistake_add(recovery, span_at(0), PHRASE(MSG_SYN_EMPTY_FILE)),
                      PHRASE(MSG_SYN_SMALLEST_PROGRAM));
-    } else if (wrong->kind == TOKEN_NL || wrong->kind == TOKEN_EOF) {
-        mistake_add(recovery, span_at(wrong[-1].span.end), PHRASE(MSG_SYN_ENDS_TOO_SOON));
     } else {
+        while (wrong->kind == TOKEN_NL || wrong->kind == TOKEN_EOF)
+            wrong--;
         mistake_add(recovery, wrong->span,
                     PHRASE(MSG_SYN_DOES_NOT_FIT, tokens_text(recovery, wrong, wrong)));
     }
