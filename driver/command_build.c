@@ -48,10 +48,7 @@ static Status write_product(const Invocation *invocation, const Product *product
 static Status report_linker_failure(const Invocation *invocation, const char *linker,
                                     const char *log) {
     report_failure(invocation, PHRASE(MSG_LINK_FAILED, linker));
-    g_auto(GStrv) lines = g_strsplit(log, "\n", -1);
-    for (int i = 0; lines[i]; i++)
-        if (*lines[i])
-            report_note(invocation, PHRASE(MSG_LINK_SAID, lines[i]));
+    report_log(invocation, log);
     return STATUS_WRONG_USE;
 }
 

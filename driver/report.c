@@ -120,3 +120,10 @@ Status report_diagnostics(const Invocation *invocation, const Compilation *compi
     report_remark(invocation, PHRASE(MSG_REPORT_WERROR, compilation->source->name));
     return STATUS_REJECTED;
 }
+
+void report_log(const Invocation *invocation, const char *log) {
+    g_auto(GStrv) lines = g_strsplit(log, "\n", -1);
+    for (int i = 0; lines[i]; i++)
+        if (*lines[i])
+            report_note(invocation, PHRASE(MSG_LINK_SAID, lines[i]));
+}

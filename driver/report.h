@@ -15,5 +15,8 @@ void report_remark(const Invocation *invocation, Phrase phrase);
 /* Adds an indented line to a complaint. */
 void report_note(const Invocation *invocation, Phrase phrase);
 
+/* Adds to a complaint each line that another program wrote. */
+void report_log(const Invocation *invocation, const char *log);
+
 /* Why a file could not be used, as the argument of a phrase. */
 const char *report_reason(const Invocation *invocation, GFileError error);

@@ -25,3 +25,17 @@ void tokens_print(GString *out, const Source *source, TokenList tokens) {
         if (is_shown(tokens.items[i]))
             print_token(out, source, tokens.items[i]);
 }
+
+static json_t *token_to_json(const Source *source, Token token) {
+    return json_pack("{s:s, s:s%, s:o}", "name", token_name(token.kind), "lexeme",
+                     source->text + token.span.start, (size_t)(token.span.end - token.span.start),
+                     "span", span_to_json(source, token.span));
+}
+
+json_t *tokens_to_json(const Source *source, TokenList tokens) {
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < tokens.count; i++)
+        if (is_shown(tokens.items[i]))
+            json_array_append_new(list, token_to_json(source, tokens.items[i]));
+    return json_pack("{s:o}", "tokens", list);
+}

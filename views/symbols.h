@@ -1,0 +1,9 @@
+/* The symbol table: every function, parameter and variable, in source order. */
+#pragma once
+
+#include "pipeline/compilation.h"
+#include "views/json.h"
+
+/* Both need compilation_check to have run, whatever that returned. */
+void symbols_print(GString *out, const Compilation *compilation);
+json_t *symbols_to_json(const Compilation *compilation);
