@@ -24,12 +24,20 @@ typedef struct Parser Parser;
 }
 
 %code {
-#include "syntax/parser.h"
+#include "syntax/derivation.h"
 
-/* A rule spans its symbols. An empty one stands just after what came before it. */
+/* Bison runs this at every reduction, to find the span of the rule's left side. A rule spans its
+ * symbols, and an empty one stands just after what came before it. It is also where the parser
+ * can be watched: yyr1[yyn] is that left side, and yychar is the lookahead.
+ */
 #define YYLLOC_DEFAULT(span, symbols, count)                                                       \
-    (span) = (count) ? span_join(YYRHSLOC(symbols, 1), YYRHSLOC(symbols, count))                   \
-                     : span_at(YYRHSLOC(symbols, 0).end)
+    do {                                                                                           \
+        (span) = (count) ? span_join(YYRHSLOC(symbols, 1), YYRHSLOC(symbols, count))               \
+                         : span_at(YYRHSLOC(symbols, 0).end);                                      \
+        if (parser->derivation)                                                                    \
+            derivation_reduce(parser, arena, yychar != TOKEN_YYEMPTY,                              \
+                              (DerivationStep){NULL, yysymbol_name(yyr1[yyn]), count, span});      \
+    } while (0)
 
 #define YYMAXDEPTH PARSER_STACK_LIMIT
 #define yylex parser_next_token

@@ -1,6 +1,7 @@
 /* tppc tokens: what the scanner made of a file, whether or not it parses. */
 #include <string.h>
 
+#include "driver/format.h"
 #include "driver/input.h"
 #include "driver/output.h"
 #include "driver/report.h"
@@ -28,20 +29,35 @@ static Status show_names(const Invocation *invocation, const Compilation *compil
     return MAX(written, names.has_errors ? STATUS_REJECTED : STATUS_DONE);
 }
 
+static Status write_tokens(const Invocation *invocation, Format format,
+                           const Compilation *compilation) {
+    TokenList tokens = compilation->syntax.tokens;
+    if (format == FORMAT_JSON)
+        return format_json_fits(invocation, tokens.count)
+                   ? format_write_json(invocation, tokens_to_json(compilation->source, tokens))
+                   : STATUS_WRONG_USE;
+    g_autoptr(GString) text = g_string_new(NULL);
+    tokens_print(text, compilation->source, tokens);
+    return output_text(invocation, text);
+}
+
 static int show_tokens(const Invocation *invocation) {
+    Format format = FORMAT_TEXT;
+    if (!format_choose(invocation, &FORMAT_OPTION, &format))
+        return STATUS_WRONG_USE;
+    bool only_names = option_given(&invocation->arguments, &COURSE_OPTION);
+    if (only_names && format == FORMAT_JSON)
+        return report_failure(invocation, PHRASE(MSG_USE_NOT_BOTH, "-k", "--format=json"));
     g_autoptr(Compilation) compilation =
         input_open(invocation, invocation->arguments.words.items[0]);
     if (!compilation)
         return STATUS_WRONG_USE;
     /* Only parsing can tell the version, and the version decides what is a comment. */
     compilation_parse(compilation);
-    if (option_given(&invocation->arguments, &COURSE_OPTION))
+    if (only_names)
         return show_names(invocation, compilation);
     keep_only_lexical(&compilation->diagnostics);
-
-    g_autoptr(GString) text = g_string_new(NULL);
-    tokens_print(text, compilation->source, compilation->syntax.tokens);
-    Status written = output_text(invocation, text);
+    Status written = write_tokens(invocation, format, compilation);
     Status judged = report_diagnostics(invocation, compilation);
     return MAX(written, judged);
 }
@@ -53,6 +69,6 @@ const Command COMMAND_TOKENS = {
     .details = MSG_COMMAND_TOKENS_DETAILS,
     .fewest_words = 1,
     .most_words = 1,
-    .options = (const Option *const[]){&COURSE_OPTION, &OUTPUT_OPTION, NULL},
+    .options = (const Option *const[]){&COURSE_OPTION, &FORMAT_OPTION, &OUTPUT_OPTION, NULL},
     .run = show_tokens,
 };

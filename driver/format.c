@@ -11,6 +11,9 @@
 /* Graphviz can take hours over a graph that nobody could read. */
 enum { DRAWING_MOST_SECONDS = 60, DRAWING_MOST_LINES = 20000 };
 
+/* Jansson takes some 2 KiB of memory for each item with a span. */
+enum { JSON_MOST_ITEMS = 500000 };
+
 /* These, and the choices of both options, are in the order of Format. */
 static const char *const NAMES[] = {"text", "json", "dot", "svg", "png", "pdf"};
 
@@ -35,8 +38,15 @@ bool format_choose(const Invocation *invocation, const Option *option, Format *f
     *format = (Format)option_choice(&invocation->arguments, option, (int)implied_by(path));
     if (*format <= FORMAT_JSON || option == &DRAWING_FORMAT_OPTION)
         return true;
-    report_failure(invocation, PHRASE(MSG_FORMAT_NOT_DRAWN, path, NAMES[*format]));
+    report_failure(invocation, PHRASE(MSG_FORMAT_NOT_DRAWN, NAMES[*format]));
     return false;
+}
+
+bool format_json_fits(const Invocation *invocation, uint32_t items) {
+    if (items > JSON_MOST_ITEMS)
+        report_failure(invocation, PHRASE(MSG_FORMAT_JSON_TOO_LARGE,
+                                          phrase_number(invocation->arena, JSON_MOST_ITEMS)));
+    return items <= JSON_MOST_ITEMS;
 }
 
 Status format_write_json(const Invocation *invocation, json_t *value) {
@@ -45,7 +55,7 @@ Status format_write_json(const Invocation *invocation, json_t *value) {
     return output_text(invocation, text);
 }
 
-/* Our DOT has a line for each node and for each edge. */
+/* Our DOT has a line for each node, edge and statement. */
 static bool is_too_large(const GString *dot) {
     size_t lines = 0;
     for (size_t i = 0; i < dot->len; i++)
@@ -64,9 +74,9 @@ static Status report_graphviz_failure(const Invocation *invocation, const Proces
     if (result->end == PROCESS_NOT_STARTED)
         return report_failure(invocation, PHRASE(MSG_DRAWING_NO_GRAPHVIZ));
     if (result->end == PROCESS_TIMED_OUT)
-        return report_failure(invocation,
-                              PHRASE(MSG_DRAWING_TOO_SLOW,
-                                     phrase_number(invocation->arena, DRAWING_MOST_SECONDS)));
+        return report_failure(
+            invocation,
+            PHRASE(MSG_DRAWING_TOO_SLOW, phrase_number(invocation->arena, DRAWING_MOST_SECONDS)));
     report_failure(invocation, PHRASE(MSG_DRAWING_FAILED));
     report_log(invocation, result->err->str);
     return STATUS_WRONG_USE;
@@ -76,9 +86,9 @@ Status format_write_drawing(const Invocation *invocation, Format format, const G
     if (format == FORMAT_DOT)
         return output_text(invocation, dot);
     if (is_too_large(dot))
-        return report_failure(invocation,
-                              PHRASE(MSG_DRAWING_TOO_LARGE,
-                                     phrase_number(invocation->arena, DRAWING_MOST_LINES)));
+        return report_failure(
+            invocation,
+            PHRASE(MSG_DRAWING_TOO_LARGE, phrase_number(invocation->arena, DRAWING_MOST_LINES)));
     g_auto(ProcessResult) result = run_graphviz(invocation->arena, format, dot);
     if (!process_succeeded(&result))
         return report_graphviz_failure(invocation, &result);

@@ -12,8 +12,11 @@ typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_DOT, FORMAT_SVG, FORMAT_PNG, FOR
  */
 extern const Option FORMAT_OPTION, DRAWING_FORMAT_OPTION;
 
-/* Complains and returns false if -o implies a format that `option` does not have. */
+/* Complains and returns false if `option` does not have the format that was asked for. */
 bool format_choose(const Invocation *invocation, const Option *option, Format *format);
+
+/* Complains and returns false if so many tokens, nodes or steps are too many for JSON. */
+bool format_json_fits(const Invocation *invocation, uint32_t items);
 
 /* These write where -o says, or else to standard output. The first releases `value`. */
 Status format_write_json(const Invocation *invocation, json_t *value);

@@ -18,6 +18,7 @@ This system has no apt. Check that these are installed, with their development f
   flex 2.6, bison 3.8 and pkg-config
   GLib 2 and Jansson
   cmocka and Python 3.9 or later, for the tests
+  Graphviz, for pictures of trees and graphs, and for the tests
   lld, if you want faster links
 END
 }
@@ -30,7 +31,7 @@ llvm_suffix() {
 wanted_packages() {
     suffix=$(llvm_suffix)
     echo gcc g++ libc6-dev binutils lld flex bison pkg-config python3
-    echo libglib2.0-dev libjansson-dev libcmocka-dev
+    echo libglib2.0-dev libjansson-dev libcmocka-dev graphviz
     # Plain clang links the user's programs, whichever LLVM compiles them.
     echo clang "clang$suffix" "llvm$suffix" "llvm$suffix-dev"
     # LLVM's archives call these, but not every llvm-dev depends on them.

@@ -8,6 +8,8 @@
 typedef uint64_t TokenSet;
 #define TOKEN_BIT(kind) ((TokenSet)1 << (kind))
 
+typedef struct Derivation Derivation;
+
 struct Parser {
     TokenList stream;
     uint32_t taken;    /* how many tokens were read: after an error, the last is the wrong one */
@@ -15,6 +17,7 @@ struct Parser {
     TokenSet expected; /* what could have come in place of the wrong token */
     bool too_deep;     /* the error is not in the grammar, but past LIMIT_TREE_DEPTH */
     Span error;
+    Derivation *derivation; /* where to record each step; nearly always NULL */
 };
 
 /* Parses `stream`, which has its statement ends and no comments. It reports nothing. */

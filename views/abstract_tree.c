@@ -1,11 +1,13 @@
 #include "views/abstract_tree.h"
 
 #include "base/bug.h"
+#include "views/symbols.h"
 
 typedef struct {
     Arena *arena;
     const Source *source;
     Language language;
+    bool typed;
 } Builder;
 
 static void add_expression(Builder *builder, TreeNode *parent, const Expr *expr);
@@ -28,55 +30,89 @@ static void add_expressions(Builder *builder, TreeNode *parent, ExprList list) {
 }
 
 /* `M[i][j]` is `M[][]`, above `i` and `j`. */
-static void add_variable(Builder *builder, TreeNode *parent, const Expr *expr) {
+static TreeNode *add_variable(Builder *builder, TreeNode *parent, const Expr *expr) {
     GString *label = g_string_new(expr->as.variable.name.text);
     for (uint32_t i = 0; i < expr->as.variable.indices.count; i++)
         g_string_append(label, "[]");
     const char *text = arena_adopt(builder->arena, g_string_free(label, FALSE));
-    add_expressions(builder, add_spelled(builder, parent, text, expr->span),
-                    expr->as.variable.indices);
+    TreeNode *node = add_spelled(builder, parent, text, expr->span);
+    node->kind = NODE_TOKEN;
+    add_expressions(builder, node, expr->as.variable.indices);
+    return node;
 }
 
-static void add_call(Builder *builder, TreeNode *parent, const Expr *expr) {
+static TreeNode *add_call(Builder *builder, TreeNode *parent, const Expr *expr) {
     TreeNode *node = add_named(builder, parent, MSG_TREE_CALL, expr->as.call.name.text, expr->span);
     add_expressions(builder, node, expr->as.call.arguments);
+    return node;
 }
 
-static void add_unary(Builder *builder, TreeNode *parent, const Expr *expr) {
+static TreeNode *add_unary(Builder *builder, TreeNode *parent, const Expr *expr) {
     TreeNode *node = add_spelled(builder, parent, operator_text(expr->as.unary.op), expr->span);
     add_expression(builder, node, expr->as.unary.operand);
+    return node;
 }
 
-static void add_binary(Builder *builder, TreeNode *parent, const Expr *expr) {
+static TreeNode *add_binary(Builder *builder, TreeNode *parent, const Expr *expr) {
     TreeNode *node = add_spelled(builder, parent, operator_text(expr->as.binary.op), expr->span);
     add_expression(builder, node, expr->as.binary.left);
     add_expression(builder, node, expr->as.binary.right);
+    return node;
 }
 
-static void add_elements(Builder *builder, TreeNode *parent, Message label, const Expr *expr) {
-    add_expressions(builder, add_named(builder, parent, label, NULL, expr->span),
-                    expr->as.elements);
+static TreeNode *add_elements(Builder *builder, TreeNode *parent, Message label, const Expr *expr) {
+    TreeNode *node = add_named(builder, parent, label, NULL, expr->span);
+    add_expressions(builder, node, expr->as.elements);
+    return node;
 }
 
-static void add_number(Builder *builder, TreeNode *parent, const Expr *expr) {
-    add_spelled(builder, parent, source_text(builder->arena, builder->source, expr->span),
-                expr->span);
+static TreeNode *add_number(Builder *builder, TreeNode *parent, const Expr *expr) {
+    const char *digits = source_text(builder->arena, builder->source, expr->span);
+    TreeNode *node = add_spelled(builder, parent, digits, expr->span);
+    node->kind = NODE_TOKEN;
+    return node;
+}
+
+static TreeNode *add_conversion(Builder *builder, TreeNode *parent, const Expr *expr) {
+    TreeNode *node = add_named(builder, parent, MSG_TREE_CONVERSION, NULL, expr->span);
+    node->kind = NODE_CONVERSION;
+    add_expression(builder, node, expr->as.inner);
+    return node;
+}
+
+static TreeNode *add_carried(Builder *builder, TreeNode *parent, const Expr *expr) {
+    const char *ordinal = phrase_number(builder->arena, expr->as.carried + 1);
+    return add_named(builder, parent, MSG_TREE_CARRIED, ordinal, expr->span);
+}
+
+static TreeNode *add_untyped(Builder *builder, TreeNode *parent, const Expr *expr) {
+    switch (expr->kind) {
+    case EXPR_INTEGER:
+    case EXPR_REAL: return add_number(builder, parent, expr);
+    case EXPR_VARIABLE: return add_variable(builder, parent, expr);
+    case EXPR_CALL: return add_call(builder, parent, expr);
+    case EXPR_UNARY: return add_unary(builder, parent, expr);
+    case EXPR_BINARY: return add_binary(builder, parent, expr);
+    case EXPR_GROUP: return add_untyped(builder, parent, expr->as.inner);
+    case EXPR_TUPLE: return add_elements(builder, parent, MSG_TREE_TUPLE, expr);
+    case EXPR_INITIALIZER: return add_elements(builder, parent, MSG_TREE_INITIALIZER, expr);
+    case EXPR_CONVERSION: return add_conversion(builder, parent, expr);
+    case EXPR_CARRIED: return add_carried(builder, parent, expr);
+    }
+    internal_error("unknown expression kind");
+}
+
+/* The type of a call is the results of its function, which may be several. */
+static const char *type_text(Builder *builder, const Expr *expr) {
+    if (expr->kind == EXPR_CALL)
+        return results_text(builder->arena, expr->as.call.symbol->function);
+    return type_name(builder->arena, expr->type);
 }
 
 static void add_expression(Builder *builder, TreeNode *parent, const Expr *expr) {
-    switch (expr->kind) {
-    case EXPR_INTEGER:
-    case EXPR_REAL: add_number(builder, parent, expr); break;
-    case EXPR_VARIABLE: add_variable(builder, parent, expr); break;
-    case EXPR_CALL: add_call(builder, parent, expr); break;
-    case EXPR_UNARY: add_unary(builder, parent, expr); break;
-    case EXPR_BINARY: add_binary(builder, parent, expr); break;
-    case EXPR_GROUP: add_expression(builder, parent, expr->as.inner); break;
-    case EXPR_TUPLE: add_elements(builder, parent, MSG_TREE_TUPLE, expr); break;
-    case EXPR_INITIALIZER: add_elements(builder, parent, MSG_TREE_INITIALIZER, expr); break;
-    case EXPR_CONVERSION:
-    case EXPR_CARRIED: internal_error("the abstract tree was asked of a checked program");
-    }
+    TreeNode *node = add_untyped(builder, parent, expr);
+    if (builder->typed)
+        node->type = type_text(builder, expr_ungrouped(expr));
 }
 
 /* One side of `:=`. Several expressions are gathered under a node, so that the sides stay apart. */
@@ -93,6 +129,8 @@ static void add_assignment(Builder *builder, TreeNode *parent, const Assignment 
         parent = add_spelled(builder, parent, ":=", link->span);
         add_side(builder, parent, MSG_TREE_TARGETS, link->targets);
         add_side(builder, parent, MSG_TREE_VALUES, link->values);
+        if (link->call)
+            add_expression(builder, parent, link->call);
     }
 }
 
@@ -139,11 +177,10 @@ static void add_return(Builder *builder, TreeNode *parent, const Stmt *stmt) {
 
 /* Such as "divide: inteiro, inteiro". */
 static const char *name_and_results(Builder *builder, const Function *function) {
-    GString *text = g_string_new(function->name.text);
-    for (uint32_t i = 0; i < function->results.count; i++)
-        g_string_append_printf(text, "%s %s", i == 0 ? ":" : ",",
-                               base_type_name(function->results.items[i]));
-    return arena_adopt(builder->arena, g_string_free(text, FALSE));
+    if (function->results.count == 0)
+        return function->name.text;
+    return arena_printf(builder->arena, "%s: %s", function->name.text,
+                        results_text(builder->arena, function));
 }
 
 static void add_function(Builder *builder, TreeNode *parent, const Stmt *stmt) {
@@ -178,10 +215,19 @@ static void add_statements(Builder *builder, TreeNode *parent, StmtList statemen
         add_statement(builder, parent, statements.items[i]);
 }
 
-TreeNode *abstract_tree(const Compilation *compilation) {
-    Builder builder = {compilation->arena, compilation->source, compilation->options.language};
+static TreeNode *build_tree(const Compilation *compilation, bool typed) {
+    Builder builder = {compilation->arena, compilation->source, compilation->options.language,
+                       typed};
     Span whole = {0, compilation->source->length};
     TreeNode *root = add_named(&builder, NULL, MSG_TREE_PROGRAM, NULL, whole);
     add_statements(&builder, root, compilation->syntax.program->items);
     return root;
+}
+
+TreeNode *abstract_tree(const Compilation *compilation) {
+    return build_tree(compilation, false);
+}
+
+TreeNode *typed_tree(const Compilation *compilation) {
+    return build_tree(compilation, true);
 }

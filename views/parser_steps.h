@@ -2,8 +2,10 @@
 #pragma once
 
 #include "pipeline/compilation.h"
+#include "syntax/derivation.h"
 #include "views/json.h"
 
-/* Both need compilation_parse to have run, whatever that returned. */
+/* Each needs compilation_parse to have run, whatever that returned. */
+Derivation parser_steps(const Compilation *compilation);
 void parser_steps_print(GString *out, const Compilation *compilation);
 json_t *parser_steps_to_json(const Compilation *compilation);

@@ -22,13 +22,15 @@ typedef struct TreeNode {
 TreeNode *tree_add(Arena *arena, TreeNode *parent, const char *label, const char *detail,
                    Span span);
 
-/* How many levels there are under `root`. */
-uint32_t tree_height(const TreeNode *root);
+/* How many nodes it has. */
+uint32_t tree_size(const TreeNode *root);
 
-/* One node to a line, joined to its parent by box-drawing characters. Each level widens the
- * margin, so the text grows with the square of the height.
+enum { TREE_TEXT_MIB = 64 };
+
+/* One node to a line, joined to its parent by box-drawing characters. Each level widens the margin,
+ * so the text grows with the square of the height: past TREE_TEXT_MIB, this gives up with false.
  */
-void tree_print(GString *out, const TreeNode *root);
+bool tree_print(GString *out, const TreeNode *root);
 
 /* These two grow only with the number of nodes. */
 void tree_print_dot(GString *out, const TreeNode *root);

@@ -1,0 +1,27 @@
+/* A record of the parser at work: each token that it shifts, and each rule by which it reduces.
+ * Read backwards, the reductions are the program's rightmost derivation.
+ */
+#pragma once
+
+#include "syntax/parser.h"
+
+/* A step pops `popped` symbols from the parser's stack, and pushes `symbol`. */
+typedef struct {
+    const Token *token; /* the one that was shifted; NULL for a reduction */
+    const char *symbol; /* the token's name, or the left side of the rule */
+    uint32_t popped;
+    Span span;
+} DerivationStep;
+
+struct Derivation {
+    LIST_OF(DerivationStep) steps;
+    uint32_t shifted;   /* how many of the steps are shifts */
+    const Token *stuck; /* the token at which the parser gave up; NULL if it accepted */
+    TokenSet expected;  /* what could have come in its place */
+};
+
+/* Parses `stream` as parser_run does, but keeps the steps instead of the tree. */
+Derivation derivation_record(Arena *arena, TokenList stream);
+
+/* For lang.y, at each reduction. `looking_ahead`: the last token read is not yet shifted. */
+void derivation_reduce(Parser *parser, Arena *arena, bool looking_ahead, DerivationStep reduction);
