@@ -19,7 +19,7 @@ static char *option_form(Language language, const Option *option) {
     bool is_long = g_str_has_prefix(option->name, "--");
     if (option->kind == OPTION_CHOICE)
         return g_strconcat(option->name, is_long ? "=" : "", option->choices, NULL);
-    if (option->kind == OPTION_TEXT)
+    if (option->kind != OPTION_FLAG)
         return g_strconcat(option->name, is_long ? "=" : " ",
                            message_text(language, option->placeholder), NULL);
     return g_strdup(option->name);

@@ -58,11 +58,30 @@ static void note_mistake(Arguments *arguments, Phrase mistake) {
     arguments->has_mistake = true;
 }
 
-static void take_option(Arguments *arguments, const Option *option, const char *value) {
+/* The first item of a list that is not among the choices, or NULL. */
+static const char *stranger_in(Arena *arena, const Option *option, const char *list) {
+    g_auto(GStrv) items = g_strsplit(list, ",", -1);
+    for (char **item = items; *item; item++)
+        if (choice_index(option, *item) < 0)
+            return arena_printf(arena, "%s", *item);
+    return NULL;
+}
+
+static void take_option(Arena *arena, Arguments *arguments, const Option *option,
+                        const char *value) {
+    const char *stranger = option->kind == OPTION_LIST ? stranger_in(arena, option, value) : NULL;
+    if (option->kind == OPTION_CHOICE && choice_index(option, value) < 0)
+        stranger = value;
     if (option->kind != OPTION_FLAG && !*value)
         note_mistake(arguments, PHRASE(MSG_USE_VALUE_MISSING, option->name));
-    else if (option->kind == OPTION_CHOICE && choice_index(option, value) < 0)
-        note_mistake(arguments, PHRASE(MSG_USE_BAD_CHOICE, option->name, value, option->choices));
+    else if (stranger)
+        note_mistake(arguments,
+                     PHRASE(MSG_USE_BAD_CHOICE, option->name, stranger, option->choices));
+    else if (option->kind == OPTION_NUMBER &&
+             !g_ascii_string_to_unsigned(value, 10, option->least, option->most, NULL, NULL))
+        note_mistake(arguments, PHRASE(MSG_USE_BAD_NUMBER, option->name, value,
+                                       phrase_number(arena, option->least),
+                                       phrase_number(arena, option->most)));
     else
         g_hash_table_insert(arguments->values, (void *)option, (void *)value);
 }
@@ -88,7 +107,7 @@ Arguments arguments_parse(Arena *arena, OptionList options, int argc, char **arg
         if (code == CODE_WORD)
             LIST_APPEND(arena, arguments.words, word);
         else if (option)
-            take_option(&arguments, option, optarg ? optarg : "");
+            take_option(arena, &arguments, option, optarg ? optarg : "");
         else
             note_mistake(&arguments, describe_refusal(option_with_code(options, optopt), word));
     }
@@ -113,4 +132,17 @@ const char *option_text(const Arguments *arguments, const Option *option, const 
 int option_choice(const Arguments *arguments, const Option *option, int otherwise) {
     const char *value = option_text(arguments, option, NULL);
     return value ? choice_index(option, value) : otherwise;
+}
+
+uint64_t option_number(const Arguments *arguments, const Option *option, uint64_t otherwise) {
+    const char *value = option_text(arguments, option, NULL);
+    return value ? g_ascii_strtoull(value, NULL, 10) : otherwise;
+}
+
+uint32_t option_list(const Arguments *arguments, const Option *option) {
+    g_auto(GStrv) items = g_strsplit(option_text(arguments, option, ""), ",", -1);
+    uint32_t bits = 0;
+    for (char **item = items; *item; item++)
+        bits |= 1U << MAX(choice_index(option, *item), 0);
+    return bits;
 }

@@ -8,14 +8,17 @@ typedef enum {
     OPTION_FLAG,   /* --static */
     OPTION_CHOICE, /* --emit=llvm, -O2 */
     OPTION_TEXT,   /* --encoding=utf-16, -o x */
+    OPTION_NUMBER, /* --seed 7 */
+    OPTION_LIST,   /* --without=arrays,floats: any of its choices */
 } OptionKind;
 
 typedef struct {
     const char *name; /* with its dashes: "-o" or "--emit" */
     OptionKind kind;
     Message help;
-    const char *choices; /* of a choice, as in "exe|llvm" */
-    Message placeholder; /* of a text: what the help calls it */
+    const char *choices;  /* of a choice, as in "exe|llvm" */
+    Message placeholder;  /* of a text, number or list: what the help calls it */
+    uint64_t least, most; /* of a number */
 } Option;
 
 /* A list of options ends with NULL. */
@@ -40,3 +43,8 @@ const char *option_text(const Arguments *arguments, const Option *option, const 
 
 /* The place of the value among the option's choices, from 0, or `otherwise`. */
 int option_choice(const Arguments *arguments, const Option *option, int otherwise);
+
+uint64_t option_number(const Arguments *arguments, const Option *option, uint64_t otherwise);
+
+/* One bit for each choice that the list names, by its place. */
+uint32_t option_list(const Arguments *arguments, const Option *option);
