@@ -34,8 +34,11 @@ static Format implied_by(const char *path) {
 }
 
 bool format_choose(const Invocation *invocation, const Option *option, Format *format) {
-    const char *path = output_path(invocation);
-    *format = (Format)option_choice(&invocation->arguments, option, (int)implied_by(path));
+    /* `tree --steps` has no drawing, though its command takes the option that does. */
+    const Arguments *arguments = &invocation->arguments;
+    const Option *given =
+        option_given(arguments, &DRAWING_FORMAT_OPTION) ? &DRAWING_FORMAT_OPTION : &FORMAT_OPTION;
+    *format = (Format)option_choice(arguments, given, (int)implied_by(output_path(invocation)));
     if (*format <= FORMAT_JSON || option == &DRAWING_FORMAT_OPTION)
         return true;
     report_failure(invocation, PHRASE(MSG_FORMAT_NOT_DRAWN, NAMES[*format]));

@@ -51,7 +51,7 @@ void cfg_print(GString *out, const Compilation *compilation) {
 
 static void draw_line(GString *out, const Compilation *compilation, ChartLine line) {
     g_string_append_printf(out,
-                           "\n      <tr><td align=\"right\"><font color=\"#64748b\">%u</font></td>"
+                           "\n      <tr><td align=\"right\"><font color=\"#64748b\">%u </font></td>"
                            "<td align=\"left\">",
                            source_line_of(compilation->source, line.span.start));
     dot_append_text(out, line.text);
@@ -80,6 +80,8 @@ static void draw_block(GString *out, const Compilation *compilation, const Chart
 static void draw_edge(GString *out, const Compilation *compilation, uint32_t function,
                       uint32_t from, ChartEdge edge) {
     g_string_append_printf(out, "    f%ub%u -> f%ub%u", function, from, function, edge.to);
+    if (edge.to <= from) /* the way back to the top of a `repita` */
+        g_string_append(out, " [style=dashed]");
     if (edge.way != WAY_ALWAYS) {
         const char *colour = edge.way == WAY_IF_TRUE ? "#15803d" : "#b91c1c";
         g_string_append_printf(out, " [label=\" %s \", color=\"%s\", fontcolor=\"%s\"]",
