@@ -141,8 +141,10 @@ uint64_t option_number(const Arguments *arguments, const Option *option, uint64_
 
 uint32_t option_list(const Arguments *arguments, const Option *option) {
     g_auto(GStrv) items = g_strsplit(option_text(arguments, option, ""), ",", -1);
+    g_auto(GStrv) choices = g_strsplit(option->choices, "|", -1);
     uint32_t bits = 0;
-    for (char **item = items; *item; item++)
-        bits |= 1U << MAX(choice_index(option, *item), 0);
+    for (uint32_t i = 0; choices[i]; i++)
+        if (g_strv_contains((const char *const *)items, choices[i]))
+            bits |= 1U << i;
     return bits;
 }

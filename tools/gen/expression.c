@@ -77,12 +77,12 @@ static const char *write_counter_index(Writer *writer, const Variable *counter, 
 
 static const char *write_index(Writer *writer, Size size) {
     const Variable *counter = choose_variable(writer, counts_within, &size);
-    if (choose_chance(writer->choices, counter ? 85 : 0))
+    if (choose_chance(writer->choices, 85) && counter)
         return write_counter_index(writer, counter, size);
     const Variable *scalar = choose_variable(writer, is_integer_scalar, NULL);
     if (scalar && dares(writer, 2))
         return scalar->name;
-    if (choose_chance(writer->choices, scalar ? 20 : 0)) {
+    if (choose_chance(writer->choices, 20) && scalar) {
         const char *square = TEXT_OF(writer, "%s * %s", scalar->name, scalar->name);
         return TEXT_OF(writer, "%s - %s / %s * %s", square, square, size.text, size.text);
     }

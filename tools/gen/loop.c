@@ -12,7 +12,7 @@ static bool is_array(const Writer *writer, const Variable *variable, const void 
 /* Most loops run over a dimension of an array, so that their counter can index it. */
 static Size choose_range(Writer *writer) {
     const Variable *array = choose_variable(writer, is_array, NULL);
-    if (choose_chance(writer->choices, array ? 85 : 0))
+    if (choose_chance(writer->choices, 85) && array)
         return array->sizes[choose(writer->choices, array->rank)];
     uint32_t count = 2 + choose(writer->choices, 4);
     return (Size){TEXT_OF(writer, "%u", count), count, count};
