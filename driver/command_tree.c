@@ -66,7 +66,9 @@ static int show_tree(const Invocation *invocation) {
     g_autoptr(Compilation) compilation = NULL;
     Status status = input_compile(invocation, invocation->arguments.words.items[0],
                                   view == &TYPED ? UNTIL_CHECKED : UNTIL_PARSED, &compilation);
-    if (compilation && view == &STEPS) {
+    if (!compilation)
+        return status;
+    if (view == &STEPS) {
         Status written = write_steps(invocation, format, compilation);
         return MAX(status, written);
     }

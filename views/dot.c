@@ -15,5 +15,7 @@ void dot_append_text(GString *out, const char *text) {
     gboolean is_long = g_utf8_strlen(text, -1) > LONGEST_TEXT;
     gssize length = is_long ? g_utf8_offset_to_pointer(text, LONGEST_TEXT) - text : -1;
     g_autofree char *escaped = g_markup_escape_text(text, length);
-    g_string_append_printf(out, "%s%s", escaped, is_long ? "…" : "");
+    /* Graphviz loses a text that is only "]", and then rejects the label. */
+    const char *safe = g_str_equal(escaped, "]") ? "&#93;" : escaped;
+    g_string_append_printf(out, "%s%s", safe, is_long ? "…" : "");
 }

@@ -60,16 +60,17 @@ bool tree_print(GString *out, const TreeNode *root) {
     g_autoptr(GArray) visits = preorder(root);
     /* The margin has the lines of the ancestors that still have children to come. */
     g_autoptr(GString) margin = g_string_new(NULL);
-    g_autofree size_t *margin_under = g_new0(size_t, visits->len);
+    g_autoptr(GArray) widths = g_array_new(FALSE, TRUE, sizeof(size_t)); /* of it, at each depth */
     print_label(out, root);
     for (uint32_t i = 1; i < visits->len; i++) {
         Visit visit = g_array_index(visits, Visit, i);
-        g_string_truncate(margin, margin_under[visit.parent]);
+        g_array_set_size(widths, visit.depth);
+        g_string_truncate(margin, g_array_index(widths, size_t, visit.depth - 1));
         g_string_append(out, margin->str);
         g_string_append(out, visit.is_last ? "└─ " : "├─ ");
         print_label(out, visit.node);
         g_string_append(margin, visit.is_last ? "   " : "│  ");
-        margin_under[i] = margin->len;
+        g_array_append_val(widths, margin->len);
         if (out->len > (size_t)TREE_TEXT_MIB * 1024 * 1024)
             return false;
     }

@@ -40,7 +40,8 @@ def test_format_wins_over_the_extension(box):
 
 def test_wrong_use_writes_nothing(box):
     for *command, complaint in (["symbols", "-o", "x.png", "`png`"], ["tokens", "--format=dot", "`dot`"],
-                                ["tree", "--steps", "--format=svg", "`svg`"], ["tokens", "-k", "-o", "x.json", "`-k`"],
+                                ["tree", "--steps", "--format=svg", "`svg`"],
+                                ["tokens", "-k", "-o", "x.json", "`-k`"],
                                 ["tree", "--typed", "--concrete", "`--typed` ou `--concrete`"]):
         result = box.tppc(*command, "-", stdin=PROGRAM)
         assert (result.status, result.out, box.files()) == (2, "", []) and complaint in result.err
@@ -66,10 +67,12 @@ def test_no_picture_on_a_terminal(box):
 
 def test_signs_comments_and_file_names_stay_text(box):
     name = 'a"b<i>.tpp'
-    box.write(name, 'principal()\n  inteiro: ç := 1\n  escreva(ç <> 1 {* </script> a"b \\N *} && ç < 2)\nfim\n')
+    box.write(name, 'principal()\n  inteiro: ç, v[1]\n'
+                    '  escreva(ç <> 1 {* </script> a"b \\N *} && ç < 2)\nfim\n')
     line = "escreva(ç <> 1 && ç < 2)"
     assert line in texts(box.tppc("cfg", name, "--format=svg").out)
-    assert {"<>", "&&", "<", "ç"} <= set(texts(box.tppc("tree", name, "--concrete", "--format=svg").out))
+    tree = box.tppc("tree", name, "--concrete", "--format=svg")
+    assert {"<>", "&&", "<", "]", "ç"} <= set(texts(tree.out))
     graph = json.loads(box.tppc("cfg", name, "--format=json").out)["functions"][0]
     assert graph["blocks"][1]["statements"][1]["text"] == line
 
@@ -88,5 +91,6 @@ def test_a_parse_tree_of_100000_statements(box):
 
 
 def test_the_json_of_a_deep_tree_is_flat(box):
-    nodes = json.loads(box.tppc("tree", "-", "--concrete", "--format=json", stdin=statements(2500)).out)["nodes"]
+    result = box.tppc("tree", "-", "--concrete", "--format=json", stdin=statements(2500))
+    nodes = json.loads(result.out)["nodes"]
     assert sum(node["label"] == "corpo" for node in nodes) == 2502

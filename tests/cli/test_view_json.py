@@ -61,7 +61,8 @@ def test_the_leaves_of_a_parse_tree_are_the_tokens(box):
                   for node in nodes if node["kind"] == "token"]
         assert leaves == view(box, source, "tokens")["tokens"]
         assert not {"bloco", "NL"} & {node["label"] for node in nodes}
-        assert all(text(source, node["span"]) in text(source, nodes[node["parent"]]["span"]) for node in nodes[1:])
+        assert all(text(source, node["span"]) in text(source, nodes[node["parent"]]["span"])
+                   for node in nodes[1:])
 
 
 def test_steps_replay_to_the_start_symbol(box):
@@ -79,7 +80,8 @@ def test_steps_replay_to_the_start_symbol(box):
 def test_steps_stop_at_the_error(box):
     result = view(box, "inteiro: fim\n", "tree", "--steps", status=1)
     assert [step["symbol"] for step in result["steps"]] == ["INTEIRO", "tipo", "DOIS_PONTOS"]
-    assert (result["accepted"], result["error"]["symbol"], result["error"]["expected"]) == (False, "FIM", ["ID"])
+    error = result["error"]
+    assert (result["accepted"], error["symbol"], error["expected"]) == (False, "FIM", ["ID"])
     assert view(box, b"\xff", "tree", "--steps", status=1) == {"steps": [], "accepted": False}
 
 
@@ -105,7 +107,8 @@ def test_a_local_takes_the_uses_of_the_global_that_it_hides(box):
 
 def test_flow_graph(box):
     graph = view(box, PROGRAM, "cfg")["functions"][1]
-    assert [(block["kind"], [line["text"] for line in block["statements"]][-1:]) for block in graph["blocks"]] == [
+    assert [(block["kind"], [line["text"] for line in block["statements"]][-1:])
+            for block in graph["blocks"]] == [
         ("entry", []), ("basic", ["é, b := par(m[0])"]), ("basic", ["se é < b"]), ("basic", ["b := b - 1"]),
         ("basic", ["até b = 0"]), ("exit", [])]
     assert [(edge["from"], edge["to"], edge["when"]) for edge in graph["edges"]] == [
