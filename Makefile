@@ -1,12 +1,14 @@
 # Builds tppc. Everything that is made goes under $(BUILD).
 #
 #   make            build $(BUILD)/tppc
-#   make deps       install the missing packages; no other target installs anything
+#   make deps       install the missing packages; no other target installs any on the system
 #   make demo       compile and run an example, and show its tree
 #   make test       run every test, or with ONLY='word ...' those whose name holds a word
+#   make differential   try SEEDS=N generated programs against an independent interpreter
+#   make test-browser  drive the page of `tppc explore` in Chromium
 #   make install    copy tppc to $(DESTDIR)$(PREFIX)/bin
 #   make format     lay out the C sources
-#   make lint       check layout, includes, C and Python
+#   make lint       check layout, includes, C, Python and JavaScript
 #   make clean      remove $(BUILD)
 #
 # Settings go on the command line, as in `make LLVM_CONFIG=llvm-config-19 BUILD=build/19`.
@@ -56,6 +58,7 @@ include mk/toolchain.mk
 include mk/generate.mk
 include mk/build.mk
 include mk/test.mk
+include mk/differential.mk
 include mk/lint.mk
 
 all: $(TPPC)

@@ -11,13 +11,13 @@ $(GEN)/%.tab.c $(GEN)/%.tab.h: %.y $(SETTINGS)
 
 # The runtime becomes part of the user's programs, so it takes neither CFLAGS nor sanitizers.
 RUNTIME_FLAGS  := -std=gnu11 -D_GNU_SOURCE -I. $(WARNINGS) -fPIC -fno-stack-protector
-RUNTIME_INPUTS := runtime/runtime.c $(wildcard runtime/*.h runtime/*.def) $(SETTINGS) mk/generate.mk
+RUNTIME_INPUTS := $(wildcard runtime/*.h runtime/*.def) $(SETTINGS) mk/generate.mk
 
-$(GEN)/runtime.o: $(RUNTIME_INPUTS)
+$(GEN)/runtime.o $(GEN)/recorder.o: $(GEN)/%.o: runtime/%.c $(RUNTIME_INPUTS)
 	$(call step,CLANG) $(LLVM_CLANG) $(RUNTIME_FLAGS) -O2 -c $< -o $@
 
 # Students read this one in the output of --emit=llvm: it keeps its functions and its names.
-$(GEN)/runtime.bc: $(RUNTIME_INPUTS)
+$(GEN)/runtime.bc: runtime/runtime.c $(RUNTIME_INPUTS)
 	$(call step,CLANG) $(LLVM_CLANG) $(RUNTIME_FLAGS) -O1 -fno-inline-functions \
 	    -fno-discard-value-names -emit-llvm -c $< -o $@
 
@@ -27,7 +27,7 @@ $(GEN)/runtime.bc: $(RUNTIME_INPUTS)
 #     #include "views/page/style.css.inc"
 #     };
 PAGE_FILES := $(wildcard views/page/*.html views/page/*.css views/page/*.js)
-EMBEDDED   := $(patsubst %,$(GEN)/%.inc,runtime.o runtime.bc $(PAGE_FILES))
+EMBEDDED   := $(patsubst %,$(GEN)/%.inc,runtime.o runtime.bc recorder.o $(PAGE_FILES))
 
 list_bytes = od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
 
@@ -37,5 +37,12 @@ $(GEN)/%.inc: $(GEN)/%
 $(GEN)/%.inc: %
 	$(call step,EMBED) $(list_bytes)
 
+# The page's scripts, as the rows of a table: {"page/dom.js", its text}.
+PAGE_MODULES := $(sort $(filter %.js,$(PAGE_FILES)))
+MODULE_ROW   := {"%s", (const unsigned char[]){\n\#include "views/%s.inc"\n0}},\n
+
+$(GEN)/page-modules.inc: views/page mk/generate.mk
+	$(call step,EMBED) printf '$(MODULE_ROW)' $(foreach name,$(PAGE_MODULES:views/%=%),$(name) $(name)) > $@
+
 GENERATED_SOURCES := $(GEN)/lang.yy.c $(GEN)/lang.tab.c
-GENERATED_HEADERS := $(GEN)/lang.tab.h $(EMBEDDED)
+GENERATED_HEADERS := $(GEN)/lang.tab.h $(EMBEDDED) $(GEN)/page-modules.inc

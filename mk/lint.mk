@@ -7,19 +7,19 @@ C_FOLDERS := $(LIBRARY_FOLDERS) runtime driver tests tests/*
 C_FILES   := $(sort $(wildcard $(C_FOLDERS:=/*.[ch])))
 
 # Looked for only by the targets that need them.
-PYTHON_FILES = $(patsubst ./%,%,$(shell find . \( -path './build*' -o -path './.*' \) -prune \
-                                            -o -name '*.py' -print))
+PYTHON_FILES = $(patsubst ./%,%,$(shell find . \( -path './build*' -o -path './.*' \
+                                     -o -name node_modules \) -prune -o -name '*.py' -print))
 TYPED_PYTHON_FILES = $(filter-out tests/%,$(PYTHON_FILES))
 
 # One target for each file, such as tidy/base/arena.c, so that -j checks several at once.
 TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
-.PHONY: lint-format lint-includes lint-python lint-tidy $(TIDY_TARGETS)
+.PHONY: lint-format lint-includes lint-python lint-javascript lint-tidy $(TIDY_TARGETS)
 
 format:
 	@$(CLANG_FORMAT) -i $(C_FILES)
 
-lint: lint-format lint-includes lint-python lint-tidy
+lint: lint-format lint-includes lint-python lint-javascript lint-tidy
 
 lint-format:
 	@$(CLANG_FORMAT) --dry-run -Werror $(C_FILES)
@@ -30,6 +30,10 @@ lint-includes:
 lint-python:
 	@flake8 $(PYTHON_FILES)
 	@mypy --strict --no-error-summary --cache-dir=$(BUILD)/mypy $(TYPED_PYTHON_FILES)
+
+lint-javascript: $(NODE_TOOLS)
+	@node_modules/.bin/eslint .
+	@node_modules/.bin/tsc --project tsconfig.json
 
 lint-tidy: $(TIDY_TARGETS)
 

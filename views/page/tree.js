@@ -1,0 +1,113 @@
+/* Any of the three trees, drawn from the root down or as an outline. */
+import { Board } from "page/board.js";
+import { say } from "page/data.js";
+import { button, svg } from "page/dom.js";
+import { drawingView, showStart, textWidth } from "page/drawing.js";
+import { currentSubject, matchNearest } from "page/link.js";
+import { layOutDownwards, layOutIndented } from "page/tree_layout.js";
+
+const PADDING = 7;
+const TEXT_HEIGHT = 18;
+const STEM = 9;
+
+/** @typedef {{style: string, text: string}[][]} Caption lines, each of styled words */
+
+/** @param {TreeNode} node @param {boolean} indented @returns {Caption} */
+function captionOf({ label, detail, type }, indented) {
+    const words = [{ style: "label", text: label }, { style: "detail", text: detail ?? "" },
+                   { style: "type", text: type ?? "" }].filter((word) => word.text !== "");
+    return indented ? [words] : words.map((word) => [word]);
+}
+
+/** @param {Caption} caption @returns {Box} */
+function boxFor(caption) {
+    const widths = caption.map((words) => textWidth(words.map((word) => word.text).join(" ")));
+    return { x: 0, y: 0, width: Math.max(...widths) + 2 * PADDING, height: caption.length * TEXT_HEIGHT + PADDING };
+}
+
+/**
+ * The corners of the line from a parent to its child.
+ * @param {Box} from @param {Box} to @param {boolean} indented
+ */
+function edgePoints(from, to, indented) {
+    const top = from.y + from.height;
+    if (indented)
+        return [[from.x + STEM, top], [from.x + STEM, to.y + to.height / 2], [to.x, to.y + to.height / 2]];
+    const [start, end] = [from.x + from.width / 2, to.x + to.width / 2];
+    return [[start, top], [start, to.y - STEM], [end, to.y - STEM], [end, to.y]];
+}
+
+/** @param {TreeNode} node @param {Caption} caption @param {Shape} shape @param {boolean} indented */
+function drawNode(node, caption, { box, parent }, indented) {
+    const texts = caption.map((words, i) =>
+        svg("text", { x: box.x + box.width / 2, y: box.y + (i + 1) * TEXT_HEIGHT, "text-anchor": "middle" },
+            ...words.map(({ style, text }, j) => svg("tspan", { class: style }, j > 0 ? ` ${text}` : text))));
+    const points = parent ? edgePoints(parent.box, box, indented).join(" ") : "";
+    return svg("g", { class: `node ${node.kind === "token" ? "leaf" : node.kind}` },
+               svg("polyline", { class: "edge", points }), svg("rect", { ...box, rx: 5 }), ...texts);
+}
+
+/**
+ * A node's box, and its edge up to the parent.
+ * @param {Shape} shape @returns {Box}
+ */
+function reachOf({ box, parent }) {
+    const above = parent?.box ?? box;
+    const x = Math.min(box.x, above.x);
+    const right = Math.max(box.x + box.width, above.x + above.width);
+    return { x, y: above.y, width: right - x, height: box.y + box.height - above.y };
+}
+
+/**
+ * Up is the parent, down the first child, and sideways the same level.
+ * @param {TreeNode[]} nodes @param {Shape[]} shapes @param {Piece[]} pieces
+ */
+function joinNeighbours(nodes, shapes, pieces) {
+    /** @type {Piece[]} */
+    const lastAtDepth = [];
+    pieces.forEach((piece, i) => {
+        const { parent } = nodes[i];
+        const left = lastAtDepth[shapes[i].depth];
+        const down = shapes[i].children.length > 0 ? pieces[i + 1] : undefined;
+        piece.neighbours = { up: parent === null ? undefined : pieces[parent], down, left };
+        if (left?.neighbours)
+            left.neighbours.right = piece;
+        lastAtDepth[shapes[i].depth] = piece;
+    });
+}
+
+/** @param {TreeNode[]} nodes @param {boolean} indented */
+function makePieces(nodes, indented) {
+    const captions = nodes.map((node) => captionOf(node, indented));
+    /** @type {Shape[]} */
+    const shapes = [];
+    nodes.forEach((node, i) => {
+        const parent = node.parent === null ? undefined : shapes[node.parent];
+        shapes.push({ box: boxFor(captions[i]), depth: parent ? parent.depth + 1 : 0, parent, children: [] });
+        parent?.children.push(shapes[i]);
+    });
+    (indented ? layOutIndented : layOutDownwards)(shapes);
+    const pieces = shapes.map((shape, i) => ({
+        spans: [nodes[i].span], box: shape.box, reach: reachOf(shape),
+        draw: () => drawNode(nodes[i], captions[i], shape, indented),
+    }));
+    if (!indented)
+        joinNeighbours(nodes, shapes, pieces);
+    return pieces;
+}
+
+/** @param {{nodes: TreeNode[]}} tree @param {string} name */
+export function treeView({ nodes }, name) {
+    const board = new Board("drawing", say(name), matchNearest);
+    let indented = false;
+    board.setPieces(makePieces(nodes, indented));
+    const outline = button(say("OUTLINE"), say("OUTLINE"), () => {
+        indented = !indented;
+        outline.ariaPressed = String(indented);
+        board.setPieces(makePieces(nodes, indented));
+        showStart(board);
+        board.light(currentSubject());
+    });
+    outline.ariaPressed = "false";
+    return drawingView(board, outline);
+}
