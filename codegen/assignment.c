@@ -4,7 +4,8 @@
 #include "codegen/generator.h"
 
 /* At least this many constants are copied from a table, not stored one by one, unless padding
- * their rows with zeros would make the table more than TABLE_GROWTH times as large.
+ * their rows with zeros would make the table more than TABLE_GROWTH times as large. Probes must see
+ * each store, so they rule tables out.
  */
 enum { TABLE_ELEMENTS = 16, TABLE_GROWTH = 4 };
 
@@ -120,7 +121,7 @@ static void fill(Generator *gen, const Place *place, Value value) {
     int64_t size;
     if (place->type.rank == 0) {
         place_store(gen, place, value.number);
-    } else if (table_length(place, value) > 0) {
+    } else if (!gen->options->probes && table_length(place, value) > 0) {
         copy_table(gen, place, value);
     } else if (is_known(place->sizes[0], &size)) {
         for (uint32_t i = 0; i < MIN(value.count, size); i++)
@@ -159,8 +160,10 @@ static const LLVMValueRef *generate_link(Generator *gen, const Assignment *link)
     LLVMValueRef *stored = arena_alloc(gen->arena, targets.count * sizeof *stored);
     for (uint32_t i = 0; i < targets.count; i++) {
         Place place = generate_place(gen, targets.items[i]);
-        if (place.type.rank > 0)
+        if (place.type.rank > 0) {
             place_clear(gen, &place);
+            probe_place(gen, PROBE_CLEAR, &place, constant_i32(gen, place.type.rank));
+        }
         fill(gen, &place, values[i]);
         stored[i] = values[i].number;
     }

@@ -5,6 +5,7 @@
 
 void locate(Generator *gen, Span span) {
     gen->position = span;
+    debug_locate(gen, span);
 }
 
 LLVMTypeRef scalar_type(Generator *gen, BaseType base) {
@@ -49,6 +50,7 @@ LLVMValueRef add_function(Generator *gen, const char *name, LLVMTypeRef type) {
 
 void begin_function(Generator *gen, LLVMValueRef llvm, const Function *function) {
     gen->frame = (Frame){.function = function, .llvm = llvm};
+    debug_leave_function(gen);
     LLVMPositionBuilderAtEnd(gen->builder, new_block(gen, "entrada"));
 }
 

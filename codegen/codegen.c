@@ -7,7 +7,6 @@
 #include <llvm-c/Target.h>
 #include <llvm-c/TargetMachine.h>
 #include <llvm-c/Transforms/PassBuilder.h>
-#include <string.h>
 
 #include "base/bug.h"
 #include "base/text.h"
@@ -68,11 +67,11 @@ static void optimize(LLVMModuleRef module, LLVMTargetMachineRef machine, int opt
     LLVMDisposePassBuilderOptions(options);
 }
 
-static GBytes *write_ir(LLVMModuleRef module) {
-    char *text = LLVMPrintModuleToString(module);
-    GBytes *bytes = g_bytes_new(text, strlen(text));
-    LLVMDisposeMessage(text);
-    return bytes;
+static GBytes *write_ir(LLVMModuleRef module, const Source *source, DebugLevel debug) {
+    Arena *arena = arena_new();
+    GBytes *text = backend_commented_ir(arena, backend_ir_lines(arena, module, debug), source);
+    arena_free(arena);
+    return text;
 }
 
 static GBytes *write_machine_code(LLVMModuleRef module, LLVMTargetMachineRef machine,
@@ -87,16 +86,6 @@ static GBytes *write_machine_code(LLVMModuleRef module, LLVMTargetMachineRef mac
     return bytes;
 }
 
-static GBytes *write_module(LLVMModuleRef module, LLVMTargetMachineRef machine, CodeKind kind) {
-    switch (kind) {
-    case CODE_LLVM: return write_ir(module);
-    case CODE_ASSEMBLY: return write_machine_code(module, machine, LLVMAssemblyFile);
-    case CODE_OBJECT:
-    case CODE_BARE_OBJECT: return write_machine_code(module, machine, LLVMObjectFile);
-    }
-    internal_error("unknown kind of code");
-}
-
 /* The module's name is printed in a comment, which a line end in it would close. */
 static LLVMModuleRef create_module(LLVMContextRef context, const Source *source) {
     g_autoptr(GString) name = g_string_new(NULL);
@@ -104,11 +93,20 @@ static LLVMModuleRef create_module(LLVMContextRef context, const Source *source)
     return LLVMModuleCreateWithNameInContext(name->str, context);
 }
 
-GBytes *codegen_emit(const Program *program, const Source *source, const CodegenOptions *options,
-                     CodeKind kind) {
+typedef struct {
+    LLVMContextRef context;
+    LLVMModuleRef module;
+    LLVMTargetMachineRef machine;
+} Translation;
+
+static Translation translate(const Program *program, const Source *source,
+                             const CodegenOptions *options, CodeKind kind) {
     LLVMContextRef context = LLVMContextCreate();
-    /* Names cost time, and nobody reads them in an object. */
-    LLVMContextSetDiscardValueNames(context, kind == CODE_OBJECT || kind == CODE_BARE_OBJECT);
+    /* Names cost time, and nobody reads them in an object. LLVM's parser, which debug.c calls,
+     * does not work without them.
+     */
+    bool is_object = kind == CODE_OBJECT || kind == CODE_BARE_OBJECT;
+    LLVMContextSetDiscardValueNames(context, is_object && options->debug != DEBUG_FULL);
     LLVMModuleRef module = create_module(context, source);
     LLVMTargetMachineRef machine = target_this_machine(module, options->optimization);
 
@@ -116,12 +114,39 @@ GBytes *codegen_emit(const Program *program, const Source *source, const Codegen
     verify(module);
     if (options->optimization > 0)
         optimize(module, machine, options->optimization);
-    if (options->checks && kind != CODE_BARE_OBJECT)
-        backend_link_runtime(module);
-    GBytes *code = write_module(module, machine, kind);
+    return (Translation){context, module, machine};
+}
 
-    LLVMDisposeModule(module);
-    LLVMDisposeTargetMachine(machine);
-    LLVMContextDispose(context);
+static void dispose(Translation translation) {
+    LLVMDisposeModule(translation.module);
+    LLVMDisposeTargetMachine(translation.machine);
+    LLVMContextDispose(translation.context);
+}
+
+GBytes *codegen_emit(const Program *program, const Source *source, const CodegenOptions *options,
+                     CodeKind kind) {
+    CodegenOptions chosen = *options;
+    if (kind == CODE_LLVM && chosen.debug == DEBUG_NONE)
+        chosen.debug = DEBUG_LINES; /* for the comments */
+    Translation done = translate(program, source, &chosen, kind);
+    if (options->checks && kind != CODE_BARE_OBJECT)
+        backend_link_runtime(done.module);
+    LLVMCodeGenFileType type = kind == CODE_ASSEMBLY ? LLVMAssemblyFile : LLVMObjectFile;
+    GBytes *code = kind == CODE_LLVM ? write_ir(done.module, source, chosen.debug)
+                                     : write_machine_code(done.module, done.machine, type);
+    dispose(done);
     return code;
+}
+
+CodeLines codegen_list(Arena *arena, const Program *program, const Source *source,
+                       const CodegenOptions *options, CodeKind kind) {
+    CodegenOptions chosen = *options;
+    chosen.debug = DEBUG_LINES;
+    Translation done = translate(program, source, &chosen, kind);
+    g_autoptr(GBytes) assembly =
+        kind == CODE_LLVM ? NULL : write_machine_code(done.module, done.machine, LLVMAssemblyFile);
+    CodeLines lines = assembly ? backend_assembly_lines(arena, assembly)
+                               : backend_ir_lines(arena, done.module, chosen.debug);
+    dispose(done);
+    return lines;
 }

@@ -16,6 +16,14 @@ static const unsigned char RUNTIME_BITCODE[] = {
 #include "runtime.bc.inc"
 };
 
+static const unsigned char RECORDER_OBJECT[] = {
+#include "recorder.o.inc"
+};
+
+GBytes *backend_recorder(void) {
+    return g_bytes_new_static(RECORDER_OBJECT, sizeof RECORDER_OBJECT);
+}
+
 GBytes *codegen_runtime(void) {
     return g_bytes_new_static(RUNTIME_OBJECT, sizeof RUNTIME_OBJECT);
 }

@@ -39,6 +39,7 @@ void declare_function(Generator *gen, const Function *function) {
 
 LLVMValueRef generate_call(Generator *gen, const Expr *call) {
     LIST_OF(LLVMValueRef) values = {0};
+    LIST_OF(Place) arrays = {0};
     for (uint32_t i = 0; i < call->as.call.arguments.count; i++) {
         const Expr *argument = expr_ungrouped(call->as.call.arguments.items[i]);
         if (argument->type.rank == 0) {
@@ -47,11 +48,14 @@ LLVMValueRef generate_call(Generator *gen, const Expr *call) {
             continue;
         }
         Place array = generate_place(gen, argument);
+        LIST_APPEND(gen->arena, arrays, array);
         LIST_APPEND(gen->arena, values, array.address);
         for (uint32_t d = 0; d < array.type.rank; d++)
             LIST_APPEND(gen->arena, values, array.sizes[d]);
     }
     locate(gen, call->span);
+    for (uint32_t i = 0; i < arrays.count; i++)
+        probe_place(gen, PROBE_ARGUMENT, &arrays.items[i], NULL);
     gen->frame.has_called = true;
     return build_call(gen, storage_of(gen, call->as.call.symbol)->address, values.items,
                       values.count);
@@ -82,6 +86,7 @@ static void receive_parameters(Generator *gen, ParameterList parameters) {
         storage->address = take_argument(gen, &next, storage->name, "");
         for (uint32_t d = 0; d < symbol->type.rank; d++)
             storage->sizes[d] = take_argument(gen, &next, storage->name, ".tamanho");
+        probe_symbol(gen, PROBE_BIND, symbol);
     }
 }
 
@@ -104,16 +109,20 @@ static void leave_function(Generator *gen, LLVMValueRef result) {
     LLVMBuildBr(gen->builder, gen->frame.exit);
 }
 
-void generate_return(Generator *gen, ExprList results) {
+void generate_return(Generator *gen, const Stmt *stmt) {
+    ExprList results = stmt->as.results;
+    LLVMValueRef *values = arena_alloc(gen->arena, results.count * sizeof *values);
+    for (uint32_t i = 0; i < results.count; i++)
+        values[i] = generate_expression(gen, results.items[i]);
+    locate(gen, stmt->span);
+    probe_return(gen, stmt->span, values, results.count);
     if (results.count == 1) {
-        leave_function(gen, generate_expression(gen, results.items[0]));
+        leave_function(gen, values[0]);
         return;
     }
     LLVMValueRef all = LLVMGetUndef(result_type(gen, gen->frame.function));
-    for (uint32_t i = 0; i < results.count; i++) {
-        LLVMValueRef result = generate_expression(gen, results.items[i]);
-        all = LLVMBuildInsertValue(gen->builder, all, result, i, "resultados");
-    }
+    for (uint32_t i = 0; i < results.count; i++)
+        all = LLVMBuildInsertValue(gen->builder, all, values[i], i, "resultados");
     leave_function(gen, all);
 }
 
@@ -141,10 +150,14 @@ static void prepare_exit(Generator *gen, const Function *function) {
 }
 
 static void generate_prologue(Generator *gen, const Function *function) {
+    debug_enter_function(gen, function->name.text, function->name.span);
+    probe_symbol(gen, PROBE_ENTER, function->symbol);
     receive_parameters(gen, function->parameters);
     for (uint32_t i = 0; i < function->locals.count; i++)
         storage_create(gen, function->locals.items[i]);
+    debug_end_prologue(gen);
     locate(gen, function->name.span);
+    probe_step(gen, PROBE_CALL, function->header, NULL);
     gen->frame.guards_stack = gen->options->checks && gen->recursive[function->symbol->index];
     if (gen->frame.guards_stack)
         fault_if_stack_is_full(gen);
@@ -158,12 +171,12 @@ static void generate_prologue(Generator *gen, const Function *function) {
 static void generate_end(Generator *gen, const Function *function) {
     LLVMTypeRef type = result_type(gen, function);
     locate(gen, function->end);
-    if (type == gen->void_type)
-        leave_function(gen, NULL);
-    else if (function == gen->program->entry || !gen->options->checks)
-        leave_function(gen, LLVMConstNull(type));
-    else
+    if (type != gen->void_type && function != gen->program->entry && gen->options->checks) {
         fault_now(gen, PHRASE(MSG_FAULT_NO_RETURN, function->name.text), NULL, NULL);
+        return;
+    }
+    probe_return(gen, function->end, NULL, 0);
+    leave_function(gen, type == gen->void_type ? NULL : LLVMConstNull(type));
 }
 
 void generate_function(Generator *gen, const Function *function) {

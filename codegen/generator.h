@@ -7,6 +7,7 @@
  *     expression.c   values and conditions              arithmetic.c  `+ - * /` and conversions
  *     place.c        the address that `M[i][j]` names   storage.c     memory for each variable
  *     fault.c        run-time checks                    builder.c     small helpers over LLVM
+ *     debug.c        what a debugger needs              probe.c       what a trace needs
  *
  * Every variable lives in memory, and each use is a load or a store. LLVM's optimizer is what
  * moves variables into registers.
@@ -22,12 +23,14 @@ typedef struct {
     const char *name; /* in ASCII */
     /* Of a function, a scalar or an array's first element. If `on_heap`, of a pointer to that. */
     LLVMValueRef address;
+    LLVMValueRef slot; /* what was allocated for a variable; NULL for an array parameter */
     bool on_heap;
     LLVMValueRef *sizes; /* each is a number, or the address of one that a declaration sets */
 } Storage;
 
 /* A scalar, an array or a row, at the point of the program where it was named. */
 typedef struct {
+    const Symbol *symbol; /* the variable that it is part of */
     Type type;
     LLVMValueRef address; /* of the first element; the rows follow one another */
     LLVMValueRef sizes[LIMIT_ARRAY_RANK];
@@ -45,6 +48,8 @@ typedef struct {
     LLVMValueRef result;
 } Frame;
 
+typedef struct Debug Debug;
+
 typedef struct {
     const Program *program;
     const Source *source;
@@ -59,6 +64,8 @@ typedef struct {
     Storage *storage;                /* by the index of a symbol */
     const bool *recursive;           /* likewise */
     int64_t stack_bytes, data_bytes; /* taken so far by arrays that are not on the heap */
+
+    Debug *debug; /* NULL without debug information */
 
     Frame frame;
     Span position;
@@ -77,7 +84,7 @@ void declare_function(Generator *gen, const Function *function);
 void generate_function(Generator *gen, const Function *function);
 /* Several results come as one structure. */
 LLVMValueRef generate_call(Generator *gen, const Expr *call);
-void generate_return(Generator *gen, ExprList results);
+void generate_return(Generator *gen, const Stmt *stmt);
 
 /* recursion.c */
 
@@ -118,6 +125,9 @@ void place_clear(Generator *gen, const Place *place);
 /* storage.c */
 
 Storage *storage_of(Generator *gen, const Symbol *symbol);
+/* A slot among the globals or on the stack, as `symbol` is, named after it. */
+LLVMValueRef storage_zeroed_slot(Generator *gen, const Symbol *symbol, LLVMTypeRef type,
+                                 const char *suffix);
 /* When a function or the program starts, each of its variables is created, and only then acquires
  * what it needs from the heap: LLVM optimizes just the slots of a function's first block.
  */
@@ -138,6 +148,26 @@ void fault_now(Generator *gen, Phrase phrase, LLVMValueRef first, LLVMValueRef s
 void fault_if(Generator *gen, LLVMValueRef failed, Phrase phrase, LLVMValueRef first,
               LLVMValueRef second);
 void fault_if_stack_is_full(Generator *gen);
+
+/* debug.c. Each does nothing unless the options ask for debug information. */
+
+void debug_begin(Generator *gen);
+void debug_end(Generator *gen);
+void debug_enter_function(Generator *gen, const char *name, Span span);
+/* Once the function's variables are created; for the code outside functions, the globals. */
+void debug_end_prologue(Generator *gen);
+void debug_leave_function(Generator *gen);
+void debug_locate(Generator *gen, Span span);
+/* After an array gets its elements from the heap. */
+void debug_array_moved(Generator *gen, const Symbol *symbol);
+
+/* probe.c. Each does nothing unless the options ask for probes. A value may be NULL. */
+
+void probe_step(Generator *gen, ProbeKind kind, Span span, LLVMValueRef outcome);
+void probe_place(Generator *gen, ProbeKind kind, const Place *place, LLVMValueRef value);
+void probe_symbol(Generator *gen, ProbeKind kind, const Symbol *symbol);
+void probe_declaration(Generator *gen, const Symbol *symbol);
+void probe_return(Generator *gen, Span span, const LLVMValueRef *results, uint32_t count);
 
 /* builder.c */
 

@@ -34,7 +34,7 @@ static int call_as_executable(int (*program)(void)) {
     return status & 0xFF;
 }
 
-int codegen_run(GBytes *object) {
+static LLVMOrcLLJITRef load(GBytes *object) {
     backend_initialize();
     LLVMOrcLLJITRef jit;
     backend_require(LLVMOrcCreateLLJIT(&jit, NULL));
@@ -42,10 +42,29 @@ int codegen_run(GBytes *object) {
     add_object(jit, object, "program");
     add_object(jit, runtime, "runtime");
     add_libc(jit);
+    return jit;
+}
 
+static LLVMOrcExecutorAddress look_up(LLVMOrcLLJITRef jit, const char *name) {
     LLVMOrcExecutorAddress address;
-    backend_require(LLVMOrcLLJITLookup(jit, &address, "main"));
-    int status = call_as_executable((int (*)(void))address);
+    backend_require(LLVMOrcLLJITLookup(jit, &address, name));
+    return address;
+}
+
+static int run_and_unload(LLVMOrcLLJITRef jit) {
+    int status = call_as_executable((int (*)(void))look_up(jit, "main"));
     backend_require(LLVMOrcDisposeLLJIT(jit));
     return status;
+}
+
+int codegen_run(GBytes *object) {
+    return run_and_unload(load(object));
+}
+
+int codegen_run_recorded(GBytes *object, ProbeLog *log) {
+    LLVMOrcLLJITRef jit = load(object);
+    g_autoptr(GBytes) recorder = backend_recorder();
+    add_object(jit, recorder, "recorder");
+    *(ProbeLog **)look_up(jit, "tpp_probe_log") = log;
+    return run_and_unload(jit);
 }

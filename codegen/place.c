@@ -11,7 +11,7 @@ static bool is_address(LLVMValueRef value) {
 
 Place place_of_symbol(Generator *gen, const Symbol *symbol) {
     const Storage *storage = storage_of(gen, symbol);
-    Place place = {.type = symbol->type, .address = storage->address};
+    Place place = {.symbol = symbol, .type = symbol->type, .address = storage->address};
     if (storage->on_heap) {
         LLVMTypeRef pointer = llvm_pointer_to(scalar_type(gen, symbol->type.base));
         place.address = LLVMBuildLoad2(gen->builder, pointer, storage->address, "elementos");
@@ -43,7 +43,7 @@ LLVMValueRef place_byte_count(Generator *gen, const Place *place) {
 }
 
 Place place_at(Generator *gen, const Place *array, LLVMValueRef index) {
-    Place row = {.type = {array->type.base, array->type.rank - 1}};
+    Place row = {.symbol = array->symbol, .type = {array->type.base, array->type.rank - 1}};
     for (uint32_t d = 0; d < row.type.rank; d++)
         row.sizes[d] = array->sizes[d + 1];
     LLVMValueRef offset = times_sizes(gen, index, &row);
@@ -79,11 +79,13 @@ Place generate_place(Generator *gen, const Expr *variable) {
 
 void place_store(Generator *gen, const Place *place, LLVMValueRef value) {
     LLVMBuildStore(gen->builder, value, place->address);
+    probe_place(gen, PROBE_STORE, place, value);
 }
 
 void place_clear(Generator *gen, const Place *place) {
     if (place->type.rank == 0) {
-        place_store(gen, place, LLVMConstNull(scalar_type(gen, place->type.base)));
+        LLVMBuildStore(gen->builder, LLVMConstNull(scalar_type(gen, place->type.base)),
+                       place->address);
         return;
     }
     LLVMBuildMemSet(gen->builder, place->address,

@@ -41,7 +41,9 @@ static LLVMValueRef generate_start_up(Generator *gen) {
     const Function *entry = gen->program->entry;
     LLVMValueRef principal = storage_of(gen, entry->symbol)->address;
     LLVMValueRef start_up = begin_parameterless(gen, "programa");
+    debug_enter_function(gen, "programa", gen->program->items.items[0]->span);
     for_each_global(gen, storage_create);
+    debug_end_prologue(gen);
     for_each_global(gen, storage_acquire);
     generate_block(gen, gen->program->items);
 
@@ -114,7 +116,9 @@ void generate_program(LLVMModuleRef module, const Program *program, const Source
         .storage = arena_alloc(arena, program->symbols.count * sizeof(Storage)),
         .recursive = find_recursive_functions(arena, program),
     };
+    debug_begin(&gen);
     generate_module(&gen);
+    debug_end(&gen);
     LLVMDisposeBuilder(gen.builder);
     arena_free(arena);
 }

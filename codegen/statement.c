@@ -23,6 +23,7 @@ static void generate_branch(Generator *gen, LLVMBasicBlockRef start, StmtList bl
 /* test -> then -> done, and test -> else -> done; with no `senão`, test -> done */
 static void generate_if(Generator *gen, const Stmt *stmt) {
     LLVMValueRef condition = generate_condition(gen, stmt->as.branch.condition);
+    probe_step(gen, PROBE_IF, stmt->as.branch.condition->span, condition);
     bool has_else = stmt->as.branch.else_block.count > 0;
     LLVMBasicBlockRef then_start = new_block(gen, "se.entao");
     LLVMBasicBlockRef done = new_block(gen, "se.fim");
@@ -51,9 +52,25 @@ static void generate_repeat(Generator *gen, const Stmt *stmt) {
         return;
 
     LLVMValueRef condition = generate_condition(gen, stmt->as.loop.condition);
+    probe_step(gen, PROBE_UNTIL, stmt->as.loop.condition->span, condition);
     LLVMBasicBlockRef done = new_block(gen, "repita.fim");
     LLVMBuildCondBr(gen->builder, condition, done, body);
     enter_block(gen, done);
+}
+
+/* The statements that choose where to go next have probes of their own, before they jump. */
+static void probe_statement(Generator *gen, const Stmt *stmt) {
+    switch (stmt->kind) {
+    case STMT_EXPRESSION:
+    case STMT_ASSIGNMENT:
+    case STMT_DECLARATION: probe_step(gen, PROBE_STATEMENT, stmt->span, NULL); break;
+    case STMT_READ: probe_step(gen, PROBE_READ, stmt->span, NULL); break;
+    case STMT_WRITE: probe_step(gen, PROBE_WRITE, stmt->span, NULL); break;
+    case STMT_IF:
+    case STMT_REPEAT:
+    case STMT_RETURN:
+    case STMT_FUNCTION: break;
+    }
 }
 
 void generate_statement(Generator *gen, const Stmt *stmt) {
@@ -66,9 +83,10 @@ void generate_statement(Generator *gen, const Stmt *stmt) {
     case STMT_REPEAT: generate_repeat(gen, stmt); break;
     case STMT_READ: generate_read(gen, stmt->as.expr); break;
     case STMT_WRITE: generate_write(gen, stmt->as.expr); break;
-    case STMT_RETURN: generate_return(gen, stmt->as.results); break;
+    case STMT_RETURN: generate_return(gen, stmt); break;
     case STMT_FUNCTION: break; /* a definition does nothing where it stands */
     }
+    probe_statement(gen, stmt);
 }
 
 void generate_block(Generator *gen, StmtList block) {

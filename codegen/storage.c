@@ -46,8 +46,8 @@ static LLVMValueRef new_slot(Generator *gen, const Symbol *symbol, LLVMTypeRef t
     return global;
 }
 
-static LLVMValueRef new_zeroed_slot(Generator *gen, const Symbol *symbol, LLVMTypeRef type,
-                                    const char *suffix) {
+LLVMValueRef storage_zeroed_slot(Generator *gen, const Symbol *symbol, LLVMTypeRef type,
+                                 const char *suffix) {
     LLVMValueRef slot = new_slot(gen, symbol, type, suffix);
     if (symbol->kind != SYMBOL_GLOBAL)
         LLVMBuildStore(gen->builder, LLVMConstNull(type), slot);
@@ -82,6 +82,7 @@ static bool reserve_slot(Generator *gen, const Symbol *symbol, int64_t count) {
 static void create_array_in_slot(Generator *gen, const Symbol *symbol, int64_t count) {
     LLVMTypeRef element = scalar_type(gen, symbol->type.base);
     LLVMValueRef slot = new_slot(gen, symbol, LLVMArrayType(element, count), "");
+    storage_of(gen, symbol)->slot = slot;
     storage_of(gen, symbol)->address =
         LLVMBuildPointerCast(gen->builder, slot, llvm_pointer_to(element), "elementos");
     if (symbol->kind == SYMBOL_GLOBAL)
@@ -98,21 +99,22 @@ void storage_create(Generator *gen, const Symbol *symbol) {
     LLVMTypeRef element = scalar_type(gen, symbol->type.base);
     locate(gen, symbol->name.span);
     if (symbol->type.rank == 0) {
-        storage->address = symbol->kind == SYMBOL_PARAMETER
-                               ? new_slot(gen, symbol, element, "")
-                               : new_zeroed_slot(gen, symbol, element, "");
+        storage->address = storage->slot = symbol->kind == SYMBOL_PARAMETER
+                                               ? new_slot(gen, symbol, element, "")
+                                               : storage_zeroed_slot(gen, symbol, element, "");
         return;
     }
     int64_t count = constant_count(symbol);
     for (uint32_t d = 0; d < symbol->type.rank; d++) {
         /* Until its declaration runs, an array of unknown size has no rows at all. */
         bool varies = symbol->sizes[d] == 0 || (d == 0 && count == 0);
-        storage->sizes[d] = varies ? new_zeroed_slot(gen, symbol, gen->i32, ".tamanho")
+        storage->sizes[d] = varies ? storage_zeroed_slot(gen, symbol, gen->i32, ".tamanho")
                                    : constant_i32(gen, symbol->sizes[d]);
     }
     storage->on_heap = count == 0 || !reserve_slot(gen, symbol, count);
     if (storage->on_heap)
-        storage->address = new_zeroed_slot(gen, symbol, llvm_pointer_to(element), "");
+        storage->address = storage->slot =
+            storage_zeroed_slot(gen, symbol, llvm_pointer_to(element), "");
     else
         create_array_in_slot(gen, symbol, count);
 }
@@ -135,6 +137,7 @@ static void allocate_elements(Generator *gen, const Symbol *symbol) {
         charge_stack(gen, place_byte_count(gen, &array));
     memory = LLVMBuildPointerCast(gen->builder, memory, LLVMTypeOf(array.address), "elementos");
     LLVMBuildStore(gen->builder, memory, storage_of(gen, symbol)->address);
+    debug_array_moved(gen, symbol);
 }
 
 void storage_acquire(Generator *gen, const Symbol *symbol) {
@@ -205,4 +208,5 @@ void storage_declare(Generator *gen, const Expr *variable) {
         Place place = place_of_symbol(gen, symbol);
         place_clear(gen, &place);
     }
+    probe_declaration(gen, symbol);
 }

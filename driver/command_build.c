@@ -11,6 +11,7 @@
 static const Option EMIT = {"--emit", OPTION_CHOICE, MSG_OPTION_EMIT,
                             .choices = "exe|llvm|asm|obj"};
 static const Option STATIC = {"--static", OPTION_FLAG, .help = MSG_OPTION_STATIC};
+static const Option DEBUG = {"-g", OPTION_FLAG, .help = MSG_OPTION_DEBUG};
 
 typedef struct {
     CodeKind code;
@@ -74,7 +75,9 @@ static int build(const Invocation *invocation) {
     if (status != STATUS_DONE)
         return status;
     const Product *product = &PRODUCTS[option_choice(&invocation->arguments, &EMIT, 0)];
-    CodegenOptions options = settings_for_codegen(invocation, product->optimization);
+    bool debug = option_given(&invocation->arguments, &DEBUG);
+    CodegenOptions options = settings_for_codegen(invocation, debug ? 0 : product->optimization);
+    options.debug = debug ? DEBUG_FULL : DEBUG_NONE;
     g_autoptr(GBytes) code = compilation_emit(compilation, options, product->code);
     if (product->output == OUTPUT_EXECUTABLE)
         return link_and_write(invocation, product, code);
@@ -88,7 +91,7 @@ const Command COMMAND_BUILD = {
     .details = MSG_COMMAND_BUILD_DETAILS,
     .fewest_words = 1,
     .most_words = 1,
-    .options = (const Option *const[]){&OUTPUT_OPTION, &EMIT, &OPTIMIZATION_OPTION, &STATIC,
+    .options = (const Option *const[]){&OUTPUT_OPTION, &EMIT, &OPTIMIZATION_OPTION, &DEBUG, &STATIC,
                                        &NO_CHECKS_OPTION, NULL},
     .run = build,
 };

@@ -19,7 +19,7 @@ LLVM_CLANG      := $(shell $(LLVM_CONFIG) --bindir)/clang
 LLVM_CPPFLAGS   := $(addprefix -isystem ,\
                        $(filter-out /usr/include,$(shell $(LLVM_CONFIG) --includedir)))
 LLVM_LIBDIR     := $(shell $(LLVM_CONFIG) --libdir)
-LLVM_COMPONENTS := core native orcjit passes linker bitreader analysis
+LLVM_COMPONENTS := core native orcjit passes linker bitreader irreader analysis
 
 ifeq ($(SANITIZE),1)
 override CC := $(LLVM_CLANG)

@@ -30,3 +30,4 @@ bool compilation_parse(Compilation *compilation);
 bool compilation_check(Compilation *compilation);
 /* The width of a `flutuante` and the language are the compilation's, whatever `options` says. */
 GBytes *compilation_emit(const Compilation *compilation, CodegenOptions options, CodeKind kind);
+CodeLines compilation_list(const Compilation *compilation, CodegenOptions options, CodeKind kind);

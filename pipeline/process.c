@@ -43,11 +43,10 @@ static void prepare_child(void *data) {
         set_limit(RLIMIT_AS, limits->memory_bytes, limits->memory_bytes);
 }
 
-/* A file in memory, not a pipe: the child reads it when it likes, and we never wait to write. */
-static int open_input(GBytes *input) {
+int process_memory_file(GBytes *contents) {
     size_t size = 0;
-    const void *data = input ? g_bytes_get_data(input, &size) : NULL;
-    int file = memfd_create("input", MFD_CLOEXEC);
+    const void *data = contents ? g_bytes_get_data(contents, &size) : NULL;
+    int file = memfd_create("stream", MFD_CLOEXEC);
     if (file >= 0 && size > 0 && pwrite(file, data, size, 0) != (ssize_t)size) {
         close(file);
         return -1;
@@ -56,7 +55,8 @@ static int open_input(GBytes *input) {
 }
 
 static bool start(Child *child, const ProcessRequest *request) {
-    int input = open_input(request->input);
+    /* Not a pipe: the child reads it when it likes, and we never wait to write. */
+    int input = process_memory_file(request->input);
     if (input < 0)
         return false;
     GSpawnFlags flags = G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_CLOEXEC_PIPES;

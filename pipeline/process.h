@@ -41,6 +41,10 @@ typedef struct {
 
 ProcessResult process_run(const ProcessRequest *request);
 
+/* Opens a file that exists only in memory, and holds `contents` or nothing. Returns -1 on failure.
+ */
+int process_memory_file(GBytes *contents);
+
 /* Whether it exited with status 0. */
 bool process_succeeded(const ProcessResult *result);
 

@@ -29,6 +29,7 @@ HOMES = {
     "lang.tab.h": "syntax",
     "runtime.o.inc": "runtime",
     "runtime.bc.inc": "runtime",
+    "recorder.o.inc": "runtime",
 }
 
 LIBC_HEADER = re.compile(

@@ -1,0 +1,26 @@
+/* Running a program that was compiled with probes, and keeping what they tell.
+ *
+ * The program runs in a child process, so nothing that it does can end ours. The two share the
+ * memory of the log, which therefore holds every event however the child ends.
+ */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#include "runtime/probe.h"
+
+typedef struct {
+    ProbeLog *log;
+    char *out, *err; /* what the program printed */
+    int status;
+    int signal; /* that ended it, or 0 */
+} Recording;
+
+/* Runs a CODE_BARE_OBJECT on `input`, or on our standard input if that is NULL. Returns false if
+ * the system refuses.
+ */
+bool recording_make(Recording *recording, GBytes *object, GBytes *input, uint32_t max_steps);
+
+void recording_clear(Recording *recording);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Recording, recording_clear)

@@ -1,0 +1,121 @@
+"""tppc trace: its table, its JSON, and each way in which a run can end."""
+
+import json
+
+COUNTDOWN = """\
+inteiro principal()
+  inteiro: n
+  leia(n)
+  repita
+    n := n - 1
+  até n = 0
+  escreva(n)
+  retorna(3)
+fim
+"""
+
+TABLE = """\
+passo  linha  nível  comando      entrada  saída  efeito
+    1      1      1  principal()
+    2      2      1  inteiro: n                   n = 0
+    3      3      1  leia(n)            2         n = 2
+    4      5      1  n := n - 1                   n = 1
+    5      6      1  até n = 0                    falso
+    6      5      1  n := n - 1                   n = 0
+    7      6      1  até n = 0                    verdadeiro
+    8      7      1  escreva(n)                0
+    9      8      1  retorna(3)                   devolve 3
+
+O programa terminou com o código de saída 3.
+"""
+
+ROWS = """\
+marca(inteiro: v[])
+  v[2] := 7
+fim
+passa(inteiro: A[][])
+  marca(A[1])
+fim
+principal()
+  inteiro: n := 3
+  inteiro: C[2][2][n], enorme[90000000]
+  passa(C[1])
+  enorme[89999999] := C[1][1][2]
+fim
+"""
+
+
+def trace(box, source, *options, stdin=""):
+    box.write("p.tpp", source)
+    result = box.tppc("trace", "p.tpp", *options, stdin=stdin)
+    assert result.status == 0
+    return result.out
+
+
+def as_json(box, source, *options, stdin=""):
+    return json.loads(trace(box, source, "--format=json", *options, stdin=stdin))
+
+
+def test_table(box):
+    assert trace(box, COUNTDOWN, stdin="2") == TABLE
+
+
+def test_steps_tell_input_output_and_outcomes(box):
+    run = as_json(box, COUNTDOWN, stdin="2")
+    told = [step[key] for step in run["steps"] for key in ("read", "outcome", "written", "results")
+            if key in step]
+    assert told == ["2", False, True, "0", ["3"]]
+    assert run["end"] == {"reason": "exit", "status": 3}
+
+
+def test_a_store_through_parameters_names_the_owner(box):
+    run = as_json(box, ROWS)
+    names = [variable["name"] for variable in run["variables"]]
+    changes = [change for step in run["steps"] for change in step["changes"]]
+    assert [(names[c["variable"]], c["sizes"], c["target"]["indices"])
+            for c in changes if c["action"] == "bind"] == [("A", [2, 3], [1]), ("v", [3], [1, 1])]
+    assert [(names[c["variable"]], c["depth"], c["indices"], c["value"])
+            for c in changes if c["action"] == "set"] == [
+        ("n", 1, [], "3"), ("C", 1, [1, 1, 2], "7"), ("enorme", 1, [89999999], "7")]
+
+
+def test_the_limit_stops_only_a_program_with_more_steps(box):
+    assert as_json(box, COUNTDOWN, "--max-steps=9", stdin="2")["end"]["reason"] == "exit"
+    assert "Parou no passo 8" in trace(box, COUNTDOWN, "--max-steps", "8", stdin="2")
+    run = as_json(box, COUNTDOWN, stdin="0")
+    assert len(run["steps"]) == 10000
+    assert run["end"] == {"reason": "limit", "max_steps": 10000}
+
+
+def test_a_bad_limit_is_refused(box):
+    box.write("p.tpp", COUNTDOWN)
+    for limit in "0", "-1", "x", "1000001":
+        assert box.tppc("trace", "p.tpp", f"--max-steps={limit}").status == 2
+    assert box.tppc("trace", "p.tpp", "--max-steps=1000000", stdin="1").status == 0
+
+
+def test_a_fault_is_the_last_step(box):
+    assert trace(box, COUNTDOWN, stdin='a"\0b').endswith("[ERR-RUN-INPUT]\n")
+    run = as_json(box, COUNTDOWN)
+    assert (run["steps"][-1]["kind"], run["steps"][-1]["line"]) == ("fault", 3)
+    assert run["end"]["diagnostic"]["key"] == "ERR-RUN-INPUT"
+
+
+def test_the_status_of_a_fault_is_no_fault(box):
+    run = as_json(box, "inteiro principal()\n  retorna(70)\nfim\n")
+    assert run["end"] == {"reason": "exit", "status": 70}
+
+
+def test_too_many_changes_stop_the_trace(box):
+    ones = ", ".join(["1"] * 200)
+    source = f"principal()\n  inteiro: v[200]\n  repita\n    v := {{{ones}}}\n  até v[0] = 0\nfim\n"
+    assert "alterações demais" in trace(box, source)
+
+
+def test_examples_write_what_they_write_when_run(box):
+    for name in "08-hanoi.tpp", "13-quicksort.tpp", "14-produto-de-matrizes.tpp":
+        source = (box.root / "examples" / name).read_text(encoding="utf-8")
+        numbers = "2 " * 30
+        steps = as_json(box, source, stdin=numbers)["steps"]
+        written = [step["written"] for step in steps if "written" in step]
+        assert written and written == box.tppc("run", "p.tpp", stdin=numbers).out.splitlines()
