@@ -1,16 +1,20 @@
-/* Calls. Inside an expression, only a function without effects is called, unless an order of
- * evaluation is assumed: then neither the order nor a skipped operand can change the result.
+/* Calls. Inside an expression, only a function without effects is called, so that neither the
+ * order of evaluation nor a skipped operand can change the result, unless those are assumed.
  */
 #include "tools/gen/writer.h"
 
 enum { NEAREST_ROUTINES = 8 };
 
+static bool operand_may_have_effects(const Writer *writer) {
+    return assumes(writer, ASSUME_ORDER) &&
+           (writer->skippable == 0 || assumes(writer, ASSUME_SHORT_CIRCUIT));
+}
+
 static bool can_call(const Writer *writer, const Routine *callee, const BaseType *value) {
     if (value && (callee->results.count != 1 || callee->results.items[0] != *value))
         return false;
     if (callee->has_effects &&
-        (!writer->routine->has_effects ||
-         (value && !(assumes(writer, ASSUME_ORDER) && assumes(writer, ASSUME_SHORT_CIRCUIT)))))
+        (!writer->routine->has_effects || (value && !operand_may_have_effects(writer))))
         return false;
     if (callee == writer->routine)
         return writer->self_calls > 0 && writer->turns == 1;

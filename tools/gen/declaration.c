@@ -18,7 +18,7 @@ static Size write_size(Writer *writer, uint32_t rank) {
 }
 
 /* Where zeros are assumed, it may be short. */
-static const char *write_initializer(Writer *writer, const Variable *array, uint32_t dimension) {
+const char *write_initializer(Writer *writer, const Variable *array, uint32_t dimension) {
     if (dimension == array->rank)
         return write_literal(writer, array->base).text;
     uint32_t count = array->sizes[dimension].most;
@@ -30,7 +30,8 @@ static const char *write_initializer(Writer *writer, const Variable *array, uint
     return TEXT_OF(writer, "{%s}", text);
 }
 
-static void write_declaration(Writer *writer, VariableList *unfilled) {
+/* Chooses a variable, and returns the text that declares it. */
+static const char *choose_declaration(Writer *writer, Variable *chosen) {
     bool arrays = uses(writer, FEATURE_ARRAYS), matrices = arrays && uses(writer, FEATURE_MATRICES);
     const uint32_t ranks[MOST_RANK + 1] = {12, arrays ? 7 : 0, matrices ? 3 : 0, matrices};
     Variable variable = {.rank = choose_weighted(writer->choices, ranks, G_N_ELEMENTS(ranks)),
@@ -45,9 +46,19 @@ static void write_declaration(Writer *writer, VariableList *unfilled) {
                                      : variable.rank              ? "v"
                                      : variable.base == TYPE_REAL ? "y"
                                                                   : "x");
-    const char *declaration =
-        TEXT_OF(writer, "%s: %s%s", base_type_name(variable.base), variable.name, sizes);
+    *chosen = variable;
+    return TEXT_OF(writer, "%s: %s%s", base_type_name(variable.base), variable.name, sizes);
+}
 
+void write_fresh_zeros(Writer *writer) {
+    Variable variable;
+    write_line(writer, "%s", choose_declaration(writer, &variable));
+    LIST_APPEND(writer->arena, writer->variables, variable);
+}
+
+static void write_declaration(Writer *writer, VariableList *unfilled) {
+    Variable variable;
+    const char *declaration = choose_declaration(writer, &variable);
     if (choose_chance(writer->choices, uses_1_1(writer) ? 50 : 0)) {
         write_line(writer, "%s := %s", declaration, write_initializer(writer, &variable, 0));
     } else {

@@ -129,7 +129,7 @@ static Value write_divisor(Writer *writer, BaseType base) {
     if (!choose_chance(writer->choices, 30))
         return number(writer, base, 2 + choose(writer->choices, 8));
     Value root = write_variable(writer, base);
-    if (root.text[0] > '9' && dares(writer, 10) && base == TYPE_INTEGER)
+    if (root.text[0] > '9' && dares(writer, 30) && base == TYPE_INTEGER)
         return root;
     Value square = combine(writer, root, "*", root, LEVEL_PRODUCT, root.bound * root.bound);
     return combine(writer, square, "+", number(writer, base, 1), LEVEL_SUM, square.bound + 1);
@@ -162,8 +162,9 @@ static Value write_any(Writer *writer, BaseType base) {
     uint32_t more =
         writer->expressions < DEEPEST_EXPRESSION ? DEEPEST_EXPRESSION - writer->expressions : 0;
     bool truth = base == TYPE_INTEGER && uses(writer, FEATURE_LOGIC);
-    const uint32_t weights[] = {6,        18,   3 * more, 3 * more,        2 * more,
-                                2 * more, more, 2 * more, truth ? more : 0};
+    uint32_t calls = assumes(writer, ASSUME_ORDER) ? 5 : 2; /* only a call can show the order */
+    const uint32_t weights[] = {6,        18,   3 * more,     3 * more,        2 * more,
+                                2 * more, more, calls * more, truth ? more : 0};
     switch (choose_weighted(writer->choices, weights, G_N_ELEMENTS(weights))) {
     case VARIABLE: return write_variable(writer, base);
     case SUM: return write_arithmetic(writer, base, '+');
@@ -220,9 +221,16 @@ static Value write_guarded_division(Writer *writer) {
                    TYPE_INTEGER, LEVEL_LOGIC, 1};
 }
 
+Value write_skippable_condition(Writer *writer) {
+    writer->skippable++;
+    Value condition = write_condition(writer);
+    writer->skippable--;
+    return condition;
+}
+
 static Value write_logic(Writer *writer, const char *sign) {
     Value left = write_condition(writer);
-    return combine(writer, left, sign, write_condition(writer), LEVEL_LOGIC, 1);
+    return combine(writer, left, sign, write_skippable_condition(writer), LEVEL_LOGIC, 1);
 }
 
 static Value write_any_condition(Writer *writer) {

@@ -96,7 +96,7 @@ static void write_counted_loop(Writer *writer, Variable counter) {
     const char *test = write_exit_test(writer, name, course);
     if (choose_chance(writer->choices, uses(writer, FEATURE_LOGIC) ? 15 : 0))
         test = TEXT_OF(writer, "%s || %s", test,
-                       value_at(writer, write_condition(writer), LEVEL_COMPARISON));
+                       value_at(writer, write_skippable_condition(writer), LEVEL_COMPARISON));
     writer->turns = turns;
     write_line(writer, "até %s", test);
     if (total)

@@ -8,12 +8,23 @@ static bool is_target(const Writer *writer, const Variable *variable, const void
     return can_assign(writer, variable);
 }
 
-/* A scalar other than `other`, if that is not NULL, and of a type that can be mixed with its. */
-static bool is_scalar_target(const Writer *writer, const Variable *variable, const void *context) {
-    const Variable *other = context;
-    return variable->rank == 0 && can_assign(writer, variable) &&
-           (!other || (variable->name != other->name &&
-                       (variable->base == other->base || uses(writer, FEATURE_CONVERSIONS))));
+/* Can it be stored to along with `first`? Unless an order is assumed, neither store may change the
+ * other: an index can hold a scalar, so the two are different scalars, or both are elements.
+ */
+static bool is_second_target(const Writer *writer, const Variable *variable, const void *context) {
+    const Variable *first = context;
+    bool is_apart =
+        first->rank > 0 ? variable->rank > 0 : variable->rank == 0 && variable->name != first->name;
+    return can_assign(writer, variable) && (is_apart || assumes(writer, ASSUME_ORDER)) &&
+           (variable->base == first->base || uses(writer, FEATURE_CONVERSIONS));
+}
+
+/* Only its caller knows the sizes of a parameter. */
+static bool is_sized_array_target(const Writer *writer, const Variable *variable,
+                                  const void *context) {
+    (void)context;
+    return variable->rank > 0 && variable->sizes[0].least == variable->sizes[0].most &&
+           can_assign(writer, variable);
 }
 
 static void write_print(Writer *writer) {
@@ -21,15 +32,22 @@ static void write_print(Writer *writer) {
         write_line(writer, "escreva(%s)", write_expression(writer, choose_base(writer)).text);
 }
 
-/* Something that may not fit, printed or left unused: either way it must fault. */
+/* Something that may have no result, printed or left unused: either way it must fault. */
 static void write_daring(Writer *writer) {
-    static const char *const TAILS[] = {"* 3000000", "+ 2147483640", "- 2147483000 - 640",
-                                        "* 1.0e7"};
+    static const struct {
+        const char *before, *after;
+    } RISKS[] = {{"", " * 3000000"},
+                 {"", " + 2147483640"},
+                 {"", " - 2147483000 - 640"},
+                 {"1000 / (", " / 4)"},
+                 {"(-2147483647 - 1) / (", " / 4 - 1)"},
+                 {"-(", " / 4 - 2147483647 - 1)"},
+                 {"", " * 1.0e8"}};
     bool converts = uses(writer, FEATURE_FLOATS) && uses(writer, FEATURE_CONVERSIONS);
-    const char *tail = TAILS[choose(writer->choices, G_N_ELEMENTS(TAILS) - !converts)];
+    uint32_t risk = choose(writer->choices, G_N_ELEMENTS(RISKS) - !converts);
     const char *operand = value_at(writer, write_expression(writer, TYPE_INTEGER), LEVEL_PRODUCT);
     const char *name = new_local(writer, TYPE_INTEGER, "t");
-    write_line(writer, "%s := %s %s", name, operand, tail);
+    write_line(writer, "%s := %s%s%s", name, RISKS[risk].before, operand, RISKS[risk].after);
     if (writer->routine->has_effects && choose_chance(writer->choices, 50))
         write_line(writer, "escreva(%s)", name);
 }
@@ -54,15 +72,20 @@ static void write_assignment(Writer *writer) {
 
 /* a := b := x, and in 1.1 a, b := x, y */
 static void write_double_assignment(Writer *writer) {
-    const Variable *first = choose_variable(writer, is_scalar_target, NULL);
-    const Variable *second = first ? choose_variable(writer, is_scalar_target, first) : NULL;
+    const Variable *first = choose_variable(writer, is_target, NULL);
+    const Variable *second = first ? choose_variable(writer, is_second_target, first) : NULL;
     if (!second) {
         write_assignment(writer);
         return;
     }
     enum { CHAIN, SWAP, LISTS, TUPLES };
-    uint32_t form = choose(writer->choices, uses_1_1(writer) ? 4 : 1);
-    const char *a = first->name, *b = second->name;
+    /* Two elements may be the same one, and then it matters which value is stored last. */
+    bool any_values = first->rank == 0 || assumes(writer, ASSUME_ORDER);
+    uint32_t form = choose(writer->choices, 1 + (!uses_1_1(writer) ? CHAIN
+                                                 : any_values      ? TUPLES
+                                                                   : SWAP));
+    const char *a = write_element(writer, first, first->rank);
+    const char *b = write_element(writer, second, second->rank);
     const char *y = form == SWAP ? a : write_value_for(writer, second->base);
     const char *x = form >= LISTS ? write_value_for(writer, first->base) : b;
     if (form == CHAIN)
@@ -70,6 +93,18 @@ static void write_double_assignment(Writer *writer) {
     else
         write_line(writer, form == TUPLES ? "(%s, %s) := (%s, %s)" : "%s, %s := %s, %s", a, b, x,
                    y);
+}
+
+/* v := {x, y}, or M[i] := {x, y} */
+static void write_array_assignment(Writer *writer) {
+    const Variable *array = choose_variable(writer, is_sized_array_target, NULL);
+    if (!array) {
+        write_assignment(writer);
+        return;
+    }
+    uint32_t indices = choose(writer->choices, array->rank);
+    const char *target = write_element(writer, array, indices);
+    write_line(writer, "%s := %s", target, write_initializer(writer, array, indices));
 }
 
 static void write_call_statement(Writer *writer) {
@@ -99,13 +134,6 @@ void write_call_and_show(Writer *writer, const Routine *callee, const char *call
         LIST_APPEND(writer->arena, writer->variables,
                     ((Variable){.name = names[i], .base = callee->results.items[i]}));
     }
-}
-
-/* A declaration that runs again gives zeros again. */
-static void write_fresh_zero(Writer *writer) {
-    Variable variable = {.base = choose_base(writer), .name = new_name(writer, "z")};
-    write_line(writer, "%s: %s", base_type_name(variable.base), variable.name);
-    LIST_APPEND(writer->arena, writer->variables, variable);
 }
 
 void write_return(Writer *writer) {
@@ -145,8 +173,9 @@ static void write_if(Writer *writer) {
 
 static void write_statement(Writer *writer) {
     static void (*const WRITERS[])(Writer *) = {
-        write_print, write_assignment, write_double_assignment, write_call_statement,
-        write_if,    write_loop,       write_fresh_zero,        write_daring};
+        write_print,          write_assignment, write_double_assignment,
+        write_call_statement, write_if,         write_loop,
+        write_fresh_zeros,    write_daring,     write_array_assignment};
     bool can_nest = writer->indent < DEEPEST_BLOCK;
     bool can_loop =
         can_nest && uses(writer, FEATURE_LOOPS) && writer->turns * LONGEST_ARRAY <= MOST_WORK;
@@ -157,7 +186,8 @@ static void write_statement(Writer *writer) {
                                 can_nest && uses(writer, FEATURE_CONDITIONALS) ? 16 : 0,
                                 can_loop ? 16 : 0,
                                 assumes(writer, ASSUME_ZEROS) ? 3 : 0,
-                                writer->options->faults ? 2 : 0};
+                                writer->options->faults ? 4 : 0,
+                                uses_1_1(writer) ? 3 : 0};
     writer->routine->work += writer->turns;
     WRITERS[choose_weighted(writer->choices, weights, G_N_ELEMENTS(weights))](writer);
 }

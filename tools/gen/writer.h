@@ -79,6 +79,7 @@ typedef struct {
     uint32_t turns;       /* of the loops around this point, multiplied */
     uint32_t self_calls;  /* how many more may be written here */
     uint32_t expressions; /* how many are open */
+    uint32_t skippable;   /* how many of them are the right side of && or || */
 } Writer;
 
 /* writer.c */
@@ -107,6 +108,8 @@ Value write_expression(Writer *writer, BaseType base);
 /* An expression to be assigned or passed to a `base`, which it fits. */
 const char *write_value_for(Writer *writer, BaseType base);
 Value write_condition(Writer *writer);
+/* The right side of && or ||. */
+Value write_skippable_condition(Writer *writer);
 const char *value_at(Writer *writer, Value value, Level level);
 Value value_within(Writer *writer, Value value, int64_t bound);
 /* `array` with its first `count` indices. */
@@ -137,6 +140,10 @@ void write_for_each(Writer *writer, const Variable *array, ElementWriter *body);
 
 /* declaration.c */
 
+/* For the part of `array` from `dimension` on, whose sizes are exactly known. */
+const char *write_initializer(Writer *writer, const Variable *array, uint32_t dimension);
+/* Declares a variable and gives it no value. A declaration that runs again gives zeros again. */
+void write_fresh_zeros(Writer *writer);
 /* Declares up to `most` variables. Arrays that still need their values are added to `unfilled`. */
 void write_declarations(Writer *writer, uint32_t most, VariableList *unfilled);
 void write_fills(Writer *writer, VariableList unfilled);
