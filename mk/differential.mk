@@ -1,0 +1,12 @@
+# Tries generated programs against the judge in tests/differential. See docs/testing.md.
+
+SEEDS ?= 300
+FIRST ?= 1
+
+.PHONY: differential planted-bugs
+
+differential: $(TPPC)
+	@PYTHONPATH=tests $(PYTHON) -B -m differential --tppc $(TPPC) --seeds $(SEEDS) --first $(FIRST)
+
+planted-bugs:
+	@PYTHONPATH=tests $(PYTHON) -B -m differential.plant --seeds $(SEEDS)

@@ -1,0 +1,92 @@
+"""Shows that the differential test can fail: plants each miscompilation in a temporary copy of the
+project, one at a time, and prints how many seeds it takes to catch it.
+"""
+
+import argparse
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from runner.box import Box
+from runner.outcome import ROOT, Failure
+
+from .trial import try_seed
+
+
+class Bug(NamedTuple):
+    name: str
+    path: str
+    right: str
+    wrong: str
+
+
+BUGS = [
+    Bug("`<=` on `flutuante` is `<`", "codegen/expression.c", "LLVMRealOLE", "LLVMRealOLT"),
+    Bug("`repita` never goes back", "codegen/statement.c",
+        "condition, done, body)", "condition, done, done)"),
+    Bug("a row is as long as the dimension before it", "codegen/place.c",
+        "times_sizes(gen, index, &row)",
+        "times_sizes(gen, index, &(Place){.type = row.type, .sizes = {array->sizes[0], row.sizes[1]}})"),
+    Bug("the index check lets the size itself through", "codegen/place.c", "LLVMIntUGE", "LLVMIntUGT"),
+    Bug("`-x` on `flutuante` is `0 - x`", "codegen/arithmetic.c",
+        "LLVMBuildFNeg(gen->builder, ", "LLVMBuildFSub(gen->builder, LLVMConstNull(gen->real), "),
+    Bug("the right operand is evaluated first", "codegen/expression.c",
+        "left = generate_expression(gen, expr->as.binary.left);\n"
+        "    LLVMValueRef right = generate_expression(gen, expr->as.binary.right);",
+        "right = generate_expression(gen, expr->as.binary.right);\n"
+        "    LLVMValueRef left = generate_expression(gen, expr->as.binary.left);"),
+    Bug("targets are stored from right to left", "codegen/assignment.c",
+        "for (uint32_t i = 0; i < targets.count; i++) {\n        Place",
+        "for (uint32_t i = targets.count; i-- > 0;) {\n        Place"),
+]
+
+
+def build(copy):
+    subprocess.run(["make", "--silent", "BUILD=build", "CFLAGS=-O0"], cwd=copy, check=True,
+                   stdout=subprocess.DEVNULL)
+
+
+def first_failing_seed(copy, most):
+    for seed in range(1, most + 1):
+        with Box(copy / "build" / "tppc") as box:
+            try:
+                try_seed(box, seed)
+            except Failure:
+                return seed
+    return None
+
+
+def seeds_to_catch(bug, copy, most):
+    path = copy / bug.path
+    source = path.read_text(encoding="utf-8")
+    if source.count(bug.right) != 1:
+        sys.exit(f"{bug.path} has changed: it must hold `{bug.right}` once")
+    path.write_text(source.replace(bug.right, bug.wrong), encoding="utf-8")
+    build(copy)
+    seed = first_failing_seed(copy, most)
+    path.write_text(source, encoding="utf-8")
+    return seed
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="plant", description=__doc__)
+    parser.add_argument("--seeds", type=int, default=300, help="when to give up on a bug (default: 300)")
+    most = parser.parse_args().seeds
+    with tempfile.TemporaryDirectory(prefix="tppc-plant-") as folder:
+        copy = Path(folder) / "tppc"
+        shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "build-*", "node_modules"))
+        counts = []
+        for bug in BUGS:
+            counts.append(seeds_to_catch(bug, copy, most))
+            print(f"{counts[-1] or 'missed':>6}  {bug.name}", flush=True)
+        build(copy)
+        if first_failing_seed(copy, max(count or 0 for count in counts)):
+            sys.exit("these seeds also fail with nothing planted, so the counts prove nothing")
+    return 0 if all(counts) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
