@@ -143,7 +143,7 @@ def test_no_checks_gives_a_bare_main(box):
     source = "inteiro principal()\n  retorna(0)\nfim\n"
     ir = build(box, "--emit=llvm", "--no-checks", "-o", "-", source=source).out
     assert defined_functions(ir) == ["main"]
-    assert re.findall(r"^  (\S.*)$", ir, re.MULTILINE) == ["ret i32 0"]
+    assert re.findall(r"^  ([^;\s].*)$", ir, re.MULTILINE) == ["ret i32 0"]
 
 
 def test_static_needs_no_shared_library(box):
