@@ -10,6 +10,16 @@ static bool operand_may_have_effects(const Writer *writer) {
            (writer->skippable == 0 || assumes(writer, ASSUME_SHORT_CIRCUIT));
 }
 
+void write_echo_function(Writer *writer) {
+    if (assumes(writer, ASSUME_ORDER) && uses(writer, FEATURE_FUNCTIONS))
+        write_line(writer, "\ninteiro eco(inteiro: p)\n  escreva(p)\n  retorna(p)\nfim");
+}
+
+bool can_echo(const Writer *writer) {
+    return uses(writer, FEATURE_FUNCTIONS) && writer->routine->has_effects &&
+           operand_may_have_effects(writer);
+}
+
 static bool can_call(const Writer *writer, const Routine *callee, const BaseType *value) {
     if (value && (callee->results.count != 1 || callee->results.items[0] != *value))
         return false;

@@ -118,6 +118,13 @@ static Value write_call_value(Writer *writer, BaseType base) {
     return call ? (Value){call, base, LEVEL_FACTOR, VARIABLE_BOUND} : write_variable(writer, base);
 }
 
+/* Its output shows when it was evaluated. */
+static Value write_echo(Writer *writer) {
+    Value value = write_variable(writer, TYPE_INTEGER);
+    value.text = TEXT_OF(writer, "eco(%s)", value.text);
+    return value;
+}
+
 static Value write_operand(Writer *writer, BaseType base) {
     bool converts = base == TYPE_REAL && uses(writer, FEATURE_CONVERSIONS);
     return write_expression(writer, choose_chance(writer->choices, converts ? 25 : 0) ? TYPE_INTEGER
@@ -158,13 +165,13 @@ static Value write_prefixed(Writer *writer, const char *sign, Value operand) {
 }
 
 static Value write_any(Writer *writer, BaseType base) {
-    enum { LITERAL, VARIABLE, SUM, DIFFERENCE, PRODUCT, QUOTIENT, NEGATION, CALL, TRUTH };
+    enum { LITERAL, VARIABLE, SUM, DIFFERENCE, PRODUCT, QUOTIENT, NEGATION, CALL, TRUTH, ECHO };
     uint32_t more =
         writer->expressions < DEEPEST_EXPRESSION ? DEEPEST_EXPRESSION - writer->expressions : 0;
     bool truth = base == TYPE_INTEGER && uses(writer, FEATURE_LOGIC);
-    uint32_t calls = assumes(writer, ASSUME_ORDER) ? 5 : 2; /* only a call can show the order */
-    const uint32_t weights[] = {6,        18,   3 * more,     3 * more,        2 * more,
-                                2 * more, more, calls * more, truth ? more : 0};
+    bool echo = base == TYPE_INTEGER && can_echo(writer);
+    const uint32_t weights[] = {6,        18,   3 * more, 3 * more,         2 * more,
+                                2 * more, more, 2 * more, truth ? more : 0, echo ? 6 : 0};
     switch (choose_weighted(writer->choices, weights, G_N_ELEMENTS(weights))) {
     case VARIABLE: return write_variable(writer, base);
     case SUM: return write_arithmetic(writer, base, '+');
@@ -174,6 +181,7 @@ static Value write_any(Writer *writer, BaseType base) {
     case NEGATION: return write_prefixed(writer, "-", write_expression(writer, base));
     case CALL: return write_call_value(writer, base);
     case TRUTH: return write_condition(writer);
+    case ECHO: return write_echo(writer);
     default: return write_literal(writer, base);
     }
 }

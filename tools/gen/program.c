@@ -158,6 +158,7 @@ char *gen_program(const GenOptions *options, Choices *choices) {
     write_line(&writer, uses_1_1(&writer) ? "{* TPP 1.1 *}" : "{ TPP 1.0 }");
     VariableList unfilled = {0};
     write_declarations(&writer, uses(&writer, FEATURE_GLOBALS) ? 4 : 0, &unfilled);
+    write_echo_function(&writer);
 
     uint32_t own = uses(&writer, FEATURE_FUNCTIONS)
                        ? MIN((options->size + 1) / 2, STATEMENTS_OF_PRINCIPAL)

@@ -95,11 +95,26 @@ static void write_double_assignment(Writer *writer) {
                    y);
 }
 
+/* i, v[i] := 0, x, where the index must see the new `i` */
+static void write_index_then_element(Writer *writer, const Variable *array) {
+    const char *index = new_local(writer, TYPE_INTEGER, "k");
+    const char *row = write_element(writer, array, array->rank - 1);
+    write_line(writer, "%s := %s - 1", index, array->sizes[array->rank - 1].text);
+    write_line(writer, "%s, %s[%s] := 0, %s", index, row, index,
+               write_value_for(writer, array->base));
+    if (writer->routine->has_effects)
+        write_line(writer, "escreva(%s[0])", row);
+}
+
 /* v := {x, y}, or M[i] := {x, y} */
 static void write_array_assignment(Writer *writer) {
     const Variable *array = choose_variable(writer, is_sized_array_target, NULL);
     if (!array) {
         write_assignment(writer);
+        return;
+    }
+    if (choose_chance(writer->choices, assumes(writer, ASSUME_ORDER) ? 50 : 0)) {
+        write_index_then_element(writer, array);
         return;
     }
     uint32_t indices = choose(writer->choices, array->rank);

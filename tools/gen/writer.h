@@ -119,6 +119,9 @@ const char *write_element(Writer *writer, const Variable *array, uint32_t count)
 
 /* A call, or NULL if there is no array to give it. */
 const char *write_call(Writer *writer, Routine *callee);
+/* Defines `eco`, which prints its argument and returns it, if an order is assumed. */
+void write_echo_function(Writer *writer);
+bool can_echo(const Writer *writer);
 /* A function that can be called here, or NULL. With `value`, it has one result, of that type. */
 Routine *choose_callee(Writer *writer, const BaseType *value);
 
