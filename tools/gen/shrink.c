@@ -5,6 +5,12 @@
 
 #include "tools/gen/gen.h"
 
+enum {
+    SHORT_ENOUGH_LINES = 12, /* to be read at a glance, and not worth the long shots */
+    SMALLEST_TRANSPLANT = 6, /* in choices: fewer make little more than a literal */
+    MOST_TRANSPLANTS = 60,   /* tested in a row */
+};
+
 typedef struct {
     const GenOptions *options;
     GenTest *fails;
@@ -15,17 +21,33 @@ typedef struct {
     GHashTable *passed; /* programs that did not fail */
 } Shrinker;
 
-/* Tries the best record with `count` choices in the place of `span`. */
-static bool try_splice(Shrinker *shrinker, Span span, const uint32_t *choices, uint32_t count) {
-    if (shrinker->tests_left == 0)
-        return false;
-    g_autoptr(GArray) script = g_array_copy(shrinker->best->record);
+static uint32_t count_lines(const char *program) {
+    uint32_t count = 0;
+    for (; *program; program++)
+        count += *program == '\n';
+    return count;
+}
+
+static bool is_shorter(const char *program, const char *other) {
+    uint32_t lines = count_lines(program), other_lines = count_lines(other);
+    return lines != other_lines ? lines < other_lines : strlen(program) < strlen(other);
+}
+
+/* Choices that play back `record` with `count` choices in the place of `span`. */
+static Choices *spliced(GArray *record, Span span, const uint32_t *choices, uint32_t count) {
+    g_autoptr(GArray) script = g_array_copy(record);
     g_array_remove_range(script, span.start, span.end - span.start);
     g_array_insert_vals(script, span.start, choices, count);
-    g_autoptr(Choices) replay = choices_from_script(script);
+    return choices_from_script(script);
+}
+
+/* Takes `candidate`, and keeps it if it is better than the best. */
+static bool try_choices(Shrinker *shrinker, Choices *candidate) {
+    g_autoptr(Choices) replay = candidate;
+    if (shrinker->tests_left == 0)
+        return false;
     g_autofree char *program = gen_program(shrinker->options, replay);
-    if (strlen(program) >= strlen(shrinker->program) ||
-        g_hash_table_contains(shrinker->passed, program))
+    if (!is_shorter(program, shrinker->program) || g_hash_table_contains(shrinker->passed, program))
         return false;
     shrinker->tests_left--;
     if (!shrinker->fails(program, shrinker->context)) {
@@ -37,6 +59,10 @@ static bool try_splice(Shrinker *shrinker, Span span, const uint32_t *choices, u
     shrinker->best = g_steal_pointer(&replay);
     shrinker->program = g_steal_pointer(&program);
     return true;
+}
+
+static bool try_splice(Shrinker *shrinker, Span span, const uint32_t *choices, uint32_t count) {
+    return try_choices(shrinker, spliced(shrinker->best->record, span, choices, count));
 }
 
 static Group group_at(const Shrinker *shrinker, uint32_t index) {
@@ -109,18 +135,79 @@ static bool shrink_choices(Shrinker *shrinker) {
     return shrunk;
 }
 
+/* Mends a record in which an earlier edit left choices that now mean something else. */
+static bool shrink_by_deleting(Shrinker *shrinker) {
+    bool shrunk = false;
+    for (uint32_t at = 0; at < shrinker->best->record->len && shrinker->tests_left > 0; at++)
+        for (uint32_t end = at + 1; end <= MIN(at + 2, shrinker->best->record->len); end++)
+            shrunk |= try_splice(shrinker, (Span){at, end}, NULL, 0);
+    return shrunk;
+}
+
+/* Transplants */
+
+static Span first_of_kind(const Choices *choices, GroupKind kind) {
+    for (uint32_t i = 0; i < choices->groups->len; i++)
+        if (g_array_index(choices->groups, Group, i).kind == kind)
+            return g_array_index(choices->groups, Group, i).span;
+    return span_at(0);
+}
+
+/* The program that only prints the simplest expression: all zeros, but for one statement. */
+static Choices *make_host(const GenOptions *options) {
+    g_autoptr(GArray) nothing = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    g_autoptr(Choices) empty = choices_from_script(nothing);
+    g_free(gen_program(options, empty));
+    Choices *host =
+        spliced(empty->record, first_of_kind(empty, GROUP_STATEMENT), &(uint32_t){1}, 1);
+    g_free(gen_program(options, host));
+    return host;
+}
+
+/* Tries each group of `donor` alone, in an otherwise empty program. That gets past what no small
+ * edit can: a failure first seen in the loop that fills an array needs the array only by accident.
+ */
+static bool try_transplants(Shrinker *shrinker, const Choices *donor, GroupKind kind) {
+    g_autoptr(Choices) host = make_host(shrinker->options);
+    Span place = first_of_kind(host, kind);
+    uint32_t reserve = shrinker->tests_left - MIN(shrinker->tests_left, MOST_TRANSPLANTS);
+    for (uint32_t i = 0; i < donor->groups->len && shrinker->tests_left > reserve; i++) {
+        Group group = g_array_index(donor->groups, Group, i);
+        uint32_t count = group.span.end - group.span.start;
+        if (group.kind != kind || count < SMALLEST_TRANSPLANT)
+            continue;
+        const uint32_t *choices = &g_array_index(donor->record, uint32_t, group.span.start);
+        if (try_choices(shrinker, spliced(host->record, place, choices, count)))
+            return true; /* at once, since `donor` may have been the best, which is now freed */
+    }
+    return false;
+}
+
+/* The coarser edits first: each test is a run of someone's compiler, which may take a second. */
+static bool shrink_once(Shrinker *shrinker, const Choices *original) {
+    if (shrink_groups(shrinker, try_dropping) ||
+        try_transplants(shrinker, shrinker->best, GROUP_STATEMENT) ||
+        try_transplants(shrinker, shrinker->best, GROUP_EXPRESSION))
+        return true;
+    bool shrunk = shrink_groups(shrinker, try_hoisting);
+    shrunk |= shrink_groups(shrinker, try_simplest);
+    if (shrunk || shrink_choices(shrinker))
+        return true;
+    return count_lines(shrinker->program) > SHORT_ENOUGH_LINES &&
+           (try_transplants(shrinker, original, GROUP_STATEMENT) || shrink_by_deleting(shrinker) ||
+            try_transplants(shrinker, original, GROUP_EXPRESSION));
+}
+
 char *gen_shrink(const GenOptions *options, uint64_t seed, GenTest *fails, void *context,
                  uint32_t most_tests) {
     g_autoptr(GHashTable) passed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Shrinker shrinker = {options, fails, context, most_tests, choices_from_seed(seed),
-                         NULL,    passed};
+    g_autoptr(Choices) original = choices_from_seed(seed);
+    Shrinker shrinker = {options, fails, context, most_tests, .passed = passed};
+    g_free(gen_program(options, original));
+    shrinker.best = choices_from_script(original->record);
     shrinker.program = gen_program(options, shrinker.best);
-    for (bool shrunk = true; shrunk;) {
-        shrunk = shrink_groups(&shrinker, try_dropping);
-        shrunk |= shrink_groups(&shrinker, try_hoisting);
-        shrunk |= shrink_groups(&shrinker, try_simplest);
-        shrunk |= shrink_choices(&shrinker);
-    }
+    while (shrinker.tests_left > 0 && shrink_once(&shrinker, original))
+        continue;
     choices_free(shrinker.best);
     return shrinker.program;
 }

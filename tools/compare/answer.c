@@ -1,0 +1,126 @@
+#include "tools/compare/answer.h"
+
+#include <signal.h>
+#include <string.h>
+
+#include "tools/compare/template.h"
+
+/* How a shell reports a program that it could not run, or did not find, or that a signal ended. */
+enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNAL_BASE = 128 };
+
+static const char *plain_text(Arena *arena, const GString *bytes) {
+    g_autofree char *text = g_utf8_make_valid(bytes->str, (gssize)bytes->len);
+    g_autoptr(GRegex) colour =
+        g_regex_new("\\e\\[[0-9;]*[mK]|^\\xEF\\xBB\\xBF", G_REGEX_RAW, 0, NULL);
+    return arena_adopt(arena, g_regex_replace_literal(colour, text, -1, 0, "", 0, NULL));
+}
+
+Answer answer_get(const Comparison *comparison, const Subject *subject, const char *const *words) {
+    g_auto(GStrv) argv = template_fill(words, subject->path);
+    ProcessLimits limits = {.wall_seconds = comparison->seconds,
+                            .output_bytes = (size_t)COMPARE_OUTPUT_MIB << 20};
+    g_auto(ProcessResult) result = process_run(&(ProcessRequest){
+        .argv = (const char *const *)argv, .input = subject->input, .limits = limits});
+    Arena *arena = subject->compilation->arena;
+    return (Answer){result.end, result.code, plain_text(arena, result.out),
+                    plain_text(arena, result.err)};
+}
+
+Texts answer_lines(Arena *arena, const char *text) {
+    Texts lines = {0};
+    for (char *rest = arena_strndup(arena, text, strlen(text)); rest;) {
+        char *line = strsep(&rest, "\r\n");
+        if (*g_strstrip(line))
+            LIST_APPEND(arena, lines, line);
+    }
+    return lines;
+}
+
+Texts answer_matches(Arena *arena, const char *text, const char *pattern) {
+    Texts found = {0};
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL))
+        LIST_APPEND(arena, found, arena_adopt(arena, g_match_info_fetch(match, 0)));
+    return found;
+}
+
+static bool are_equal(Texts a, Texts b) {
+    for (uint32_t i = 0; i < a.count && i < b.count; i++)
+        if (!g_str_equal(a.items[i], b.items[i]))
+            return false;
+    return a.count == b.count;
+}
+
+Texts answer_keys(Arena *arena, const Answer *answer) {
+    /* A test may be named after its key, and a message may quote that name. */
+    static const char KEY[] = "\\b(?:ERR|WAR)(?:-[A-Z0-9]++)++(?![\\w-]*\\.tpp)";
+    Texts keys = answer_matches(arena, answer->out, KEY);
+    Texts more = answer_matches(arena, answer->err, KEY);
+    if (are_equal(keys, more)) /* it logs what it prints */
+        return keys;
+    for (uint32_t i = 0; i < more.count; i++)
+        LIST_APPEND(arena, keys, more.items[i]);
+    return keys;
+}
+
+/* The name of an exception that ended a Python or Java program, or NULL. */
+static const char *find_exception(Arena *arena, const char *text) {
+    const char *traceback = g_strrstr(text, "Traceback (most recent call last):");
+    Texts names = traceback
+                      ? answer_matches(arena, traceback, "\\n\\K[A-Za-z_][\\w.]*")
+                      : answer_matches(arena, text, "^Exception in thread \"\\w+\" \\K[\\w.]+");
+    return names.count > 0 ? names.items[0] : traceback ? "Traceback" : NULL;
+}
+
+static int signal_behind(int status) {
+    static const int CRASHES[] = {SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGKILL, SIGSEGV};
+    for (size_t i = 0; i < G_N_ELEMENTS(CRASHES); i++)
+        if (status == SHELL_SIGNAL_BASE + CRASHES[i])
+            return CRASHES[i];
+    return 0;
+}
+
+static Finding crash(const Answer *answer, Phrase phrase) {
+    return (Finding){VERDICT_CRASH, phrase, .cause = phrase.arguments[0], .log = answer->err};
+}
+
+static Finding crash_by_signal(Arena *arena, const Answer *answer, int number) {
+    return crash(answer,
+                 PHRASE(MSG_COMPARE_SIGNAL, phrase_number(arena, number), g_strsignal(number)));
+}
+
+static Finding failure_on_exit(Arena *arena, const Answer *answer, int usual_status) {
+    const char *exception = find_exception(arena, answer->err);
+    if (!exception)
+        exception = find_exception(arena, answer->out);
+    if (exception)
+        return crash(answer, PHRASE(MSG_COMPARE_EXCEPTION, exception));
+    int status = answer->code == usual_status ? 0 : answer->code;
+    if (signal_behind(status))
+        return crash_by_signal(arena, answer, signal_behind(status));
+    if (status == SHELL_CANNOT_RUN || status == SHELL_NOT_FOUND)
+        return crash(answer, PHRASE(MSG_COMPARE_SCRIPT_BROKEN, phrase_number(arena, status)));
+    return (Finding){.verdict = VERDICT_SAME};
+}
+
+Finding answer_failure(const Comparison *comparison, Arena *arena, const Answer *answer,
+                       int usual_status) {
+    switch (answer->end) {
+    case PROCESS_EXITED: return failure_on_exit(arena, answer, usual_status);
+    case PROCESS_SIGNALED: return crash_by_signal(arena, answer, answer->code);
+    case PROCESS_TIMED_OUT: {
+        const char *seconds = arena_printf(arena, "%g", comparison->seconds);
+        return (Finding){VERDICT_TIME_OUT, .phrase = PHRASE(MSG_COMPARE_TIME_OUT, seconds)};
+    }
+    case PROCESS_OUTPUT_LIMIT: {
+        const char *size = phrase_number(arena, COMPARE_OUTPUT_MIB);
+        return (Finding){VERDICT_TIME_OUT, .phrase = PHRASE(MSG_COMPARE_FLOOD, size)};
+    }
+    case PROCESS_INTERRUPTED:
+    case PROCESS_NOT_STARTED: break;
+    }
+    return (Finding){VERDICT_TROUBLE,
+                     .phrase = PHRASE(MSG_COMPARE_NOT_STARTED, comparison->command[0])};
+}

@@ -1,0 +1,45 @@
+#include "tools/compare/template.h"
+
+#include <string.h>
+
+/* The first operator that stands outside quotes, or NULL. */
+static const char *find_shell_operator(Arena *arena, const char *text) {
+    static const char PATTERN[] = "(?:\\\\.|'[^']*'|\"(?:\\\\.|[^\"\\\\])*\")(*SKIP)(*FAIL)"
+                                  "|[|&;<>`]+|\\$\\(";
+    g_autoptr(GRegex) regex = g_regex_new(PATTERN, G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    return g_regex_match(regex, text, 0, &match) ? arena_adopt(arena, g_match_info_fetch(match, 0))
+                                                 : NULL;
+}
+
+static bool mentions_the_file(GStrv words) {
+    for (; *words; words++)
+        if (strstr(*words, "{}"))
+            return true;
+    return false;
+}
+
+GStrv template_parse(Arena *arena, const char *text, Phrase *mistake) {
+    g_auto(GStrv) words = NULL;
+    const char *sign = find_shell_operator(arena, text);
+    if (!g_shell_parse_argv(text, NULL, &words, NULL))
+        *mistake = PHRASE(MSG_COMPARE_USE_UNREADABLE);
+    else if (sign)
+        *mistake = PHRASE(MSG_COMPARE_USE_NO_SHELL, sign);
+    else if (!mentions_the_file(words))
+        *mistake = PHRASE(MSG_COMPARE_USE_NO_BRACES);
+    else
+        return g_steal_pointer(&words);
+    return NULL;
+}
+
+GStrv template_fill(const char *const *words, const char *path) {
+    /* A name that starts with a dash would pass for an option. */
+    g_autofree char *name = g_strconcat(path[0] == '-' ? "./" : "", path, NULL);
+    GStrv filled = g_new0(char *, g_strv_length((GStrv)words) + 1);
+    for (size_t i = 0; words[i]; i++) {
+        g_auto(GStrv) pieces = g_strsplit(words[i], "{}", -1);
+        filled[i] = g_strjoinv(name, pieces);
+    }
+    return filled;
+}
