@@ -34,6 +34,7 @@ typedef struct {
     int32_t sizes[LIMIT_ARRAY_RANK]; /* of the array about to be declared */
     Step step;                       /* the one under way */
     char *output;                    /* the lines that no `escreva` has claimed yet */
+    const char *stored;              /* the latest value */
 } Replay;
 
 static void push_frame(Replay *replay, const Function *function) {
@@ -119,8 +120,8 @@ static void declare(Replay *replay, Variable *variable) {
 
 static void store(Replay *replay, const ProbeEvent *event) {
     const Variable *variable = variable_of(replay, event);
-    add_change(replay, CHANGE_SET, variable, event->extent, 0)->value =
-        value_text(replay, variable->symbol->type.base, event->value);
+    replay->stored = value_text(replay, variable->symbol->type.base, event->value);
+    add_change(replay, CHANGE_SET, variable, event->extent, 0)->value = replay->stored;
 }
 
 static void pass_argument(Replay *replay, const ProbeEvent *event) {
@@ -162,7 +163,7 @@ static void replay_event(Replay *replay, const ProbeEvent *event) {
     switch (event->kind) {
     case PROBE_STATEMENT: end_step(replay, STEP_STATEMENT, span); break;
     case PROBE_READ:
-        step->read = step->changes.items[step->changes.count - 1].value;
+        step->read = replay->stored;
         end_step(replay, STEP_STATEMENT, span);
         break;
     case PROBE_WRITE:
