@@ -28,7 +28,7 @@ static json_t *variable_to_json(const Source *source, const Symbol *symbol) {
 static json_t *variables_to_json(const Compilation *compilation, int **numbers) {
     SymbolList symbols = compilation->syntax.program->symbols;
     json_t *list = json_array();
-    *numbers = g_new(int, symbols.count);
+    *numbers = arena_alloc(compilation->arena, symbols.count * sizeof **numbers);
     for (uint32_t i = 0; i < symbols.count; i++) {
         (*numbers)[i] = (int)json_array_size(list);
         if (symbols.items[i]->kind != SYMBOL_FUNCTION)
@@ -99,7 +99,7 @@ static json_t *end_to_json(const Trace *trace) {
 }
 
 json_t *trace_to_json(const Trace *trace) {
-    g_autofree int *numbers = NULL;
+    int *numbers;
     json_t *variables = variables_to_json(trace->compilation, &numbers);
     json_t *steps = json_array();
     for (uint32_t i = 0; i < trace->steps.count; i++)
@@ -115,7 +115,7 @@ static void append_value(GString *out, const char *before, json_t *value) {
 }
 
 void trace_print_json(GString *out, const Trace *trace) {
-    g_autofree int *numbers = NULL;
+    int *numbers;
     append_value(out, "{\"variables\":", variables_to_json(trace->compilation, &numbers));
     g_string_append(out, ",\"steps\":[");
     for (uint32_t i = 0; i < trace->steps.count; i++)
