@@ -6,5 +6,8 @@ export default [
     js.configs.recommended,
     { rules: { "eqeqeq": "error", "prefer-const": "error", "max-len": ["error", 120] } },
     { ignores: ["views/page/*.js"], languageOptions: { globals: globals.node } },
-    { files: ["views/page/*.js", "tests/browser/*.mjs"], languageOptions: { globals: globals.browser } },
+    {
+        files: ["views/page/*.js", "tests/browser/*.mjs", "bench/page.mjs"],
+        languageOptions: { globals: globals.browser },
+    },
 ];

@@ -41,8 +41,8 @@ $(GEN)/%.inc: %
 PAGE_MODULES := $(sort $(filter %.js,$(PAGE_FILES)))
 MODULE_ROW   := {"%s", (const unsigned char[]){\n\#include "views/%s.inc"\n0}},\n
 
-$(GEN)/page-modules.inc: views/page mk/generate.mk
+$(GEN)/views/page/modules.inc: views/page mk/generate.mk
 	$(call step,EMBED) printf '$(MODULE_ROW)' $(foreach name,$(PAGE_MODULES:views/%=%),$(name) $(name)) > $@
 
 GENERATED_SOURCES := $(GEN)/lang.yy.c $(GEN)/lang.tab.c
-GENERATED_HEADERS := $(GEN)/lang.tab.h $(EMBEDDED) $(GEN)/page-modules.inc
+GENERATED_HEADERS := $(GEN)/lang.tab.h $(EMBEDDED) $(GEN)/views/page/modules.inc

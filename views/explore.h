@@ -5,7 +5,7 @@
 #include "pipeline/compilation.h"
 #include "views/json.h"
 
-/* A page takes about a kilobyte for each token, and a browser must hold it all. */
+/* A page takes over a kilobyte for each token, and a browser must hold it all. */
 enum { EXPLORE_MOST_TOKENS = 20000, EXPLORE_MOST_LINES = 10000 };
 
 typedef struct {

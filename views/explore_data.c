@@ -76,7 +76,7 @@ bool explore_fits(const Compilation *compilation) {
     const Source *source = compilation->source;
     uint32_t last_line = source_line_of(source, MAX(source->length, 1) - 1);
     return last_line <= EXPLORE_MOST_LINES &&
-           compilation->syntax.tokens.count <= EXPLORE_MOST_TOKENS;
+           compilation->syntax.tokens.count <= EXPLORE_MOST_TOKENS + 1; /* and TOKEN_EOF */
 }
 
 json_t *explore_data(Compilation *compilation, bool parsed, ExploreOptions options) {

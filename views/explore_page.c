@@ -21,7 +21,7 @@ static const struct {
     const char *name;
     const unsigned char *text;
 } MODULES[] = {
-#include "page-modules.inc"
+#include "views/page/modules.inc"
 };
 
 static json_t *import_map(void) {

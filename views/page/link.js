@@ -14,9 +14,10 @@ export function currentSubject() {
     return pointed ?? selected;
 }
 
-function announce() {
+/** @param {Subject | null} subject */
+function announce(subject) {
     for (const listener of listeners)
-        listener(currentSubject());
+        listener(subject);
 }
 
 /** @param {(subject: Subject | null) => void} listener */
@@ -28,15 +29,17 @@ export function onSubject(listener) {
 export function select(subject) {
     selected = subject;
     pointed = null;
-    announce();
+    announce(subject);
 }
 
 /** @param {Subject | null} subject */
 export function point(subject) {
     if (subject?.spans === pointed?.spans)
         return;
+    /* The selection returns as if from the view under the pointer, which must not scroll away. */
+    const origin = pointed?.origin;
     pointed = subject;
-    announce();
+    announce(subject ?? (selected && { spans: selected.spans, origin: origin ?? selected.origin }));
 }
 
 /** @param {Span} outer @param {Span} inner */

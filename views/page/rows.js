@@ -40,5 +40,11 @@ export function rowsView(name, headings, rows, match) {
         board.element.addEventListener("scroll", () => head.scrollTo(board.element.scrollLeft, 0));
         element.prepend(head);
     }
-    return { element, light: (subject) => board.light(subject) };
+    /* A listing opens at its first function, past the constants. */
+    const start = Math.max(0, rows.findIndex((row) => row.style === "heading"));
+    function shown() {
+        board.resize();
+        board.element.scrollTo(0, start * LINE_HEIGHT * board.scale);
+    }
+    return { element, light: (subject) => board.light(subject), shown };
 }

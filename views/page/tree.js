@@ -9,6 +9,7 @@ import { layOutDownwards, layOutIndented } from "page/tree_layout.js";
 const PADDING = 7;
 const TEXT_HEIGHT = 18;
 const STEM = 9;
+const MOST_PANES_WIDE = 2;
 
 /** @typedef {{style: string, text: string}[][]} Caption lines, each of styled words */
 
@@ -96,18 +97,27 @@ function makePieces(nodes, indented) {
     return pieces;
 }
 
-/** @param {{nodes: TreeNode[]}} tree @param {string} name */
+/** @param {{nodes: TreeNode[]}} tree @param {string} name @returns {View} */
 export function treeView({ nodes }, name) {
     const board = new Board("drawing", say(name), matchNearest);
-    let indented = false;
-    board.setPieces(makePieces(nodes, indented));
-    const outline = button(say("OUTLINE"), say("OUTLINE"), () => {
-        indented = !indented;
+    const drawing = button(say("DRAWING"), say("DRAWING"), () => layOut(false));
+    const outline = button(say("OUTLINE"), say("OUTLINE"), () => layOut(true));
+
+    /** @param {boolean} indented */
+    function layOut(indented) {
+        drawing.ariaPressed = String(!indented);
         outline.ariaPressed = String(indented);
         board.setPieces(makePieces(nodes, indented));
         showStart(board);
         board.light(currentSubject());
-    });
-    outline.ariaPressed = "false";
-    return drawingView(board, outline);
+    }
+
+    /* The top of a very wide drawing is little but horizontal lines. */
+    function shown() {
+        layOut(false);
+        if (board.size.width > MOST_PANES_WIDE * board.sight.width)
+            layOut(true);
+    }
+
+    return { ...drawingView(board, drawing, outline), shown };
 }

@@ -1,6 +1,7 @@
 /* A variable as boxes: one for a scalar, a row of them for a vector, several rows for a matrix. Of a
  * large array it shows the part around the element that was last set.
  */
+import { say } from "page/data.js";
 import { clamp, html } from "page/dom.js";
 
 /** @typedef {import("page/memory.js").Memory} Memory */
@@ -58,6 +59,15 @@ function drawArray(sizes, centre, drawCell) {
     })));
 }
 
+/**
+ * Such as "→ m[2] (principal)".
+ * @param {Memory} memory @param {Reference} target
+ */
+function describeTarget(memory, { variable, depth, indices }) {
+    const scope = memory.frames[depth].name ?? say("GLOBAL");
+    return `→ ${memory.variables[variable].name}${subscripts(indices)} (${scope})`;
+}
+
 /** @param {Memory} memory @param {number} variable @param {number} depth @param {Change[]} changes of the last step */
 export function drawVariable(memory, variable, depth, changes) {
     const { name, type } = memory.variables[variable];
@@ -77,8 +87,7 @@ export function drawVariable(memory, variable, depth, changes) {
     }
 
     const centre = (changed.at(-1) ?? [...values.keys()].at(-1) ?? "").split(",").map(Number);
-    const alias = target ? `→ ${memory.variables[target.variable].name}${subscripts(target.indices)}` : "";
     return html("div", { class: "variable" },
-        html("span", { class: "name" }, name, html("small", {}, alias)),
+        html("span", { class: "name" }, name, html("small", {}, target ? describeTarget(memory, target) : "")),
         sizes.length === 0 ? drawCell([]) : drawArray(sizes, centre.slice(owner.indices.length), drawCell));
 }
