@@ -6,6 +6,7 @@
 #   make test       run every test, or with ONLY='word ...' those whose name holds a word
 #   make differential   try SEEDS=N generated programs against an independent interpreter
 #   make test-browser  drive the page of `tppc explore` in Chromium
+#   make bench      measure speed, as ratios
 #   make install    copy tppc to $(DESTDIR)$(PREFIX)/bin
 #   make format     lay out the C sources
 #   make lint       check layout, includes, C, Python and JavaScript
@@ -59,6 +60,7 @@ include mk/generate.mk
 include mk/build.mk
 include mk/test.mk
 include mk/differential.mk
+include mk/bench.mk
 include mk/lint.mk
 
 all: $(TPPC)

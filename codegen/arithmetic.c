@@ -71,6 +71,19 @@ LLVMValueRef build_arithmetic(Generator *gen, Operator op, LLVMValueRef left, LL
     return LLVMBuildBinOp(gen->builder, instruction.on_integers, left, right, instruction.name);
 }
 
+/* `nsw` promises LLVM that there is no signed wrap, as C does. */
+LLVMValueRef build_exact_arithmetic(Generator *gen, Operator op, LLVMValueRef left,
+                                    LLVMValueRef right) {
+    const char *name = INSTRUCTIONS[op].name;
+    if (op == OP_ADD)
+        return LLVMBuildNSWAdd(gen->builder, left, right, name);
+    if (op == OP_SUBTRACT)
+        return LLVMBuildNSWSub(gen->builder, left, right, name);
+    if (op == OP_MULTIPLY)
+        return LLVMBuildNSWMul(gen->builder, left, right, name);
+    return LLVMBuildSDiv(gen->builder, left, right, name);
+}
+
 LLVMValueRef build_negation(Generator *gen, LLVMValueRef operand) {
     if (LLVMTypeOf(operand) == gen->real)
         return LLVMBuildFNeg(gen->builder, operand, "oposto");

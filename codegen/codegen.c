@@ -63,6 +63,7 @@ static void verify(LLVMModuleRef module) {
 static void optimize(LLVMModuleRef module, LLVMTargetMachineRef machine, int optimization) {
     g_autofree char *passes = g_strdup_printf("default<O%d>", optimization);
     LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+    LLVMPassBuilderOptionsSetSLPVectorization(options, optimization >= 2); /* as clang does */
     backend_require(LLVMRunPasses(module, passes, machine, options));
     LLVMDisposePassBuilderOptions(options);
 }

@@ -36,6 +36,8 @@ static LLVMValueRef generate_operation(Generator *gen, const Expr *expr) {
     locate(gen, expr->as.binary.op_span);
     if (operator_is_comparison(expr->as.binary.op))
         return build_comparison(gen, expr->as.binary.op, left, right);
+    if (gen->optimizer && optimizer_trusts_operation(gen, expr))
+        return build_exact_arithmetic(gen, expr->as.binary.op, left, right);
     return build_arithmetic(gen, expr->as.binary.op, left, right);
 }
 
@@ -99,9 +101,7 @@ static LLVMValueRef generate_unary(Generator *gen, const Expr *expr) {
 
 static LLVMValueRef generate_load(Generator *gen, const Expr *variable) {
     Place place = generate_place(gen, variable);
-    g_autofree char *name =
-        g_strconcat(storage_of(gen, variable->as.variable.symbol)->name, ".valor", NULL);
-    return LLVMBuildLoad2(gen->builder, scalar_type(gen, place.type.base), place.address, name);
+    return place_load(gen, &place);
 }
 
 static LLVMValueRef generate_conversion(Generator *gen, const Expr *expr) {

@@ -49,6 +49,7 @@ typedef struct {
 } Frame;
 
 typedef struct Debug Debug;
+typedef struct Optimizer Optimizer;
 
 typedef struct {
     const Program *program;
@@ -65,7 +66,8 @@ typedef struct {
     const bool *recursive;           /* likewise */
     int64_t stack_bytes, data_bytes; /* taken so far by arrays that are not on the heap */
 
-    Debug *debug; /* NULL without debug information */
+    Debug *debug;         /* NULL without debug information */
+    Optimizer *optimizer; /* NULL at -O0 */
 
     Frame frame;
     Span position;
@@ -95,6 +97,7 @@ bool *find_recursive_functions(Arena *arena, const Program *program);
 
 void generate_block(Generator *gen, StmtList block);
 void generate_statement(Generator *gen, const Stmt *stmt);
+void generate_repeat(Generator *gen, const Stmt *stmt);
 void generate_read(Generator *gen, const Expr *target);
 void generate_write(Generator *gen, const Expr *expr);
 void generate_assignment(Generator *gen, const Assignment *assignment);
@@ -105,6 +108,9 @@ LLVMValueRef generate_expression(Generator *gen, const Expr *expr);
 /* Whether `expr` is not zero, as an i1. */
 LLVMValueRef generate_condition(Generator *gen, const Expr *expr);
 LLVMValueRef build_arithmetic(Generator *gen, Operator op, LLVMValueRef left, LLVMValueRef right);
+/* The same on `inteiro`, when the result is known to fit. */
+LLVMValueRef build_exact_arithmetic(Generator *gen, Operator op, LLVMValueRef left,
+                                    LLVMValueRef right);
 LLVMValueRef build_negation(Generator *gen, LLVMValueRef operand);
 LLVMValueRef build_conversion(Generator *gen, LLVMValueRef value, BaseType to);
 
@@ -118,6 +124,7 @@ Place place_at(Generator *gen, const Place *array, LLVMValueRef index);
 /* Both as an i64. */
 LLVMValueRef place_element_count(Generator *gen, const Place *place);
 LLVMValueRef place_byte_count(Generator *gen, const Place *place);
+LLVMValueRef place_load(Generator *gen, const Place *place);
 /* Every value that the program gives to a scalar or an element passes through here. */
 void place_store(Generator *gen, const Place *place, LLVMValueRef value);
 void place_clear(Generator *gen, const Place *place);
@@ -168,6 +175,18 @@ void probe_place(Generator *gen, ProbeKind kind, const Place *place, LLVMValueRe
 void probe_symbol(Generator *gen, ProbeKind kind, const Symbol *symbol);
 void probe_declaration(Generator *gen, const Symbol *symbol);
 void probe_return(Generator *gen, Span span, const LLVMValueRef *results, uint32_t count);
+
+/* optimize/. Each needs `gen->optimizer`; a first reading can skip them all. */
+
+Optimizer *optimizer_new(Generator *gen);
+/* Translates `repita` in a faster way, or returns false. */
+bool optimizer_generate_loop(Generator *gen, const Stmt *stmt);
+/* Whether an EXPR_BINARY cannot overflow here, and whether an index is within its size. */
+bool optimizer_trusts_operation(Generator *gen, const Expr *operation);
+bool optimizer_trusts_index(Generator *gen, const Expr *index);
+/* Tells which variable a load or store touches; NULL for the size or address of an array. */
+void optimizer_describe_access(Generator *gen, LLVMValueRef access, const Symbol *symbol);
+void optimizer_unfold_recursion(Generator *gen, const Function *function);
 
 /* builder.c */
 

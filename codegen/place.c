@@ -9,17 +9,25 @@ static bool is_address(LLVMValueRef value) {
     return LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMPointerTypeKind;
 }
 
+/* `symbol` is NULL if what is loaded is the size or address of an array. */
+static LLVMValueRef build_load(Generator *gen, const Symbol *symbol, LLVMTypeRef type,
+                               LLVMValueRef address, const char *name) {
+    LLVMValueRef load = LLVMBuildLoad2(gen->builder, type, address, name);
+    if (gen->optimizer)
+        optimizer_describe_access(gen, load, symbol);
+    return load;
+}
+
 Place place_of_symbol(Generator *gen, const Symbol *symbol) {
     const Storage *storage = storage_of(gen, symbol);
     Place place = {.symbol = symbol, .type = symbol->type, .address = storage->address};
     if (storage->on_heap) {
         LLVMTypeRef pointer = llvm_pointer_to(scalar_type(gen, symbol->type.base));
-        place.address = LLVMBuildLoad2(gen->builder, pointer, storage->address, "elementos");
+        place.address = build_load(gen, NULL, pointer, storage->address, "elementos");
     }
     for (uint32_t d = 0; d < symbol->type.rank; d++) {
         LLVMValueRef size = storage->sizes[d];
-        place.sizes[d] =
-            is_address(size) ? LLVMBuildLoad2(gen->builder, gen->i32, size, "tamanho") : size;
+        place.sizes[d] = is_address(size) ? build_load(gen, NULL, gen->i32, size, "tamanho") : size;
     }
     return place;
 }
@@ -69,7 +77,8 @@ Place generate_place(Generator *gen, const Expr *variable) {
     for (uint32_t d = 0; d < indices.count; d++) {
         LLVMValueRef index = generate_expression(gen, indices.items[d]);
         locate(gen, indices.items[d]->span);
-        if (gen->options->checks)
+        if (gen->options->checks &&
+            !(gen->optimizer && optimizer_trusts_index(gen, indices.items[d])))
             check_index(gen, symbol, d, index, place.sizes[0]);
         place = place_at(gen, &place, index);
     }
@@ -77,8 +86,15 @@ Place generate_place(Generator *gen, const Expr *variable) {
     return place;
 }
 
+LLVMValueRef place_load(Generator *gen, const Place *place) {
+    g_autofree char *name = g_strconcat(storage_of(gen, place->symbol)->name, ".valor", NULL);
+    return build_load(gen, place->symbol, scalar_type(gen, place->type.base), place->address, name);
+}
+
 void place_store(Generator *gen, const Place *place, LLVMValueRef value) {
-    LLVMBuildStore(gen->builder, value, place->address);
+    LLVMValueRef store = LLVMBuildStore(gen->builder, value, place->address);
+    if (gen->optimizer)
+        optimizer_describe_access(gen, store, place->symbol);
     probe_place(gen, PROBE_STORE, place, value);
 }
 

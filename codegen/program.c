@@ -88,6 +88,8 @@ static void generate_module(Generator *gen) {
     for_each_function(gen, declare_function);
     LLVMValueRef start_up = generate_start_up(gen);
     for_each_function(gen, generate_function);
+    if (gen->optimizer)
+        for_each_function(gen, optimizer_unfold_recursion);
 
     LLVMValueRef exported = gen->options->checks ? generate_checked_main(gen, start_up) : start_up;
     LLVMSetValueName2(exported, "main", strlen("main"));
@@ -116,6 +118,9 @@ void generate_program(LLVMModuleRef module, const Program *program, const Source
         .storage = arena_alloc(arena, program->symbols.count * sizeof(Storage)),
         .recursive = find_recursive_functions(arena, program),
     };
+    /* Probes and debuggers expect one copy of each statement. */
+    if (options->optimization > 0 && !options->probes && options->debug != DEBUG_FULL)
+        gen.optimizer = optimizer_new(&gen);
     debug_begin(&gen);
     generate_module(&gen);
     debug_end(&gen);

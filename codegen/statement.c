@@ -41,7 +41,7 @@ static void generate_if(Generator *gen, const Stmt *stmt) {
 }
 
 /* body -> done, and body -> body while the condition at its end is false */
-static void generate_repeat(Generator *gen, const Stmt *stmt) {
+void generate_repeat(Generator *gen, const Stmt *stmt) {
     LLVMBasicBlockRef body = new_block(gen, "repita.corpo");
     LLVMBuildBr(gen->builder, body);
     enter_block(gen, body);
@@ -80,7 +80,10 @@ void generate_statement(Generator *gen, const Stmt *stmt) {
     case STMT_ASSIGNMENT: generate_assignment(gen, stmt->as.assignment); break;
     case STMT_DECLARATION: generate_declaration(gen, &stmt->as.declaration); break;
     case STMT_IF: generate_if(gen, stmt); break;
-    case STMT_REPEAT: generate_repeat(gen, stmt); break;
+    case STMT_REPEAT:
+        if (!gen->optimizer || !optimizer_generate_loop(gen, stmt))
+            generate_repeat(gen, stmt);
+        break;
     case STMT_READ: generate_read(gen, stmt->as.expr); break;
     case STMT_WRITE: generate_write(gen, stmt->as.expr); break;
     case STMT_RETURN: generate_return(gen, stmt); break;

@@ -3,7 +3,7 @@
 TPPC    := $(BUILD)/tppc
 LIBRARY := $(BUILD)/libtppc.a
 
-LIBRARY_FOLDERS := base ast syntax syntax/recovery semantic codegen pipeline views tools/*
+LIBRARY_FOLDERS := base ast syntax syntax/recovery semantic codegen codegen/optimize pipeline views tools/*
 LIBRARY_SOURCES := $(sort $(wildcard $(LIBRARY_FOLDERS:=/*.c)))
 DRIVER_SOURCES  := $(sort $(wildcard driver/*.c))
 UNIT_SOURCES    := $(sort $(wildcard tests/unit/*.c))

@@ -3,7 +3,7 @@
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY   ?= clang-tidy
 
-C_FOLDERS := $(LIBRARY_FOLDERS) runtime driver tests tests/*
+C_FOLDERS := $(LIBRARY_FOLDERS) runtime driver tests tests/* bench/programs
 C_FILES   := $(sort $(wildcard $(C_FOLDERS:=/*.[ch])))
 
 # Looked for only by the targets that need them.

@@ -170,6 +170,28 @@ float tpp_read_float(const char *ended, const char *refused) {
     return (float)tpp_read_real(true, ended, refused);
 }
 
+/* For codegen/optimize/ */
+
+/* A mask `m` such that every element is between -m - 1 and m. A bit of x ^ 2x is set where x
+ * changes from one bit to the next, so the highest is where its run of sign bits ends.
+ */
+int32_t tpp_magnitude(const int32_t *elements, int64_t count) {
+    enum { LANES = 16 };
+    typedef uint32_t Lanes __attribute__((vector_size(LANES * 4), aligned(4), may_alias));
+    Lanes changes = {0};
+    int64_t next = 0;
+    for (; next + LANES <= count; next += LANES) {
+        Lanes some = *(const Lanes *)(elements + next);
+        changes |= some ^ (some + some);
+    }
+    uint32_t all = 1;
+    for (int lane = 0; lane < LANES; lane++)
+        all |= changes[lane];
+    for (; next < count; next++)
+        all |= (uint32_t)elements[next] ^ (uint32_t)elements[next] << 1;
+    return (int32_t)(UINT32_MAX >> __builtin_clz(all) >> 1);
+}
+
 /* Start-up */
 
 enum { SMALLEST_STACK_BYTES = 1024 * 1024 };
