@@ -1,7 +1,7 @@
 /* Uses the page of `tppc explore` as a reader does, with pointer and keyboard. */
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { launch, litSource, show, texts, token, withPage } from "./browser.mjs";
 
 /* The comment puts characters of two and four bytes before everything else. */
@@ -21,10 +21,10 @@ fim
 `;
 
 const browser = await launch();
-after(() => browser.close());
+const running = [];
 
 function pageTest(name, program, settings, use) {
-    test(name, () => withPage(browser, program, { input: "1\n", ...settings }, use));
+    running.push(test(name, () => withPage(browser, program, { input: "1\n", ...settings }, use)));
 }
 
 for (const [saved, program] of [["LF", PROGRAM], ["a BOM and CRLF", `\uFEFF${PROGRAM.replaceAll("\n", "\r\n")}`],
@@ -191,3 +191,6 @@ pageTest("of 500 lines, only what is in sight is drawn", LONG, {}, async (page) 
     assert.match((await texts(tree, ".lit")).join(), /NUM_INTEIRO ?496/);
     assert.ok(await page.locator(".pane [role=option]").count() < 500);
 });
+
+await Promise.all(running);
+await browser.close();
