@@ -4,6 +4,7 @@ import os
 import shlex
 import signal
 import subprocess
+import sys
 import time
 
 SUM = """inteiro principal()
@@ -95,9 +96,11 @@ def test_keys_are_counted_in_any_order(box):
 
 
 def test_a_crash_is_no_rejection(box):
-    traceback = r"printf 'Traceback (most recent call last):\n  File x\nKeyError: 1\n' >&2; exit 1"
+    python = shlex.quote(sys.executable)
     for script, says in [("kill -SEGV $$", "signal 11"), ("exit 139", "signal 11"),
-                         (traceback, "exception `KeyError`"), ("./absent", "status 127")]:
+                         (python + " -c '{}[1]'", "exception `KeyError`"),
+                         (python + " -c 'if'", "exception `SyntaxError`"),
+                         ("./absent", "status 127")]:
         out = difference(box, "syntax", script, BAD_SYNTAX)
         assert out.startswith("x.tpp: crash: ") and says in out and "crashes: 1" in out
 

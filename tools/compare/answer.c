@@ -67,11 +67,13 @@ Texts answer_keys(Arena *arena, const Answer *answer) {
 
 /* The name of an exception that ended a Python or Java program, or NULL. */
 static const char *find_exception(Arena *arena, const char *text) {
-    const char *traceback = g_strrstr(text, "Traceback (most recent call last):");
-    Texts names = traceback
-                      ? answer_matches(arena, traceback, "\\n\\K[A-Za-z_][\\w.]*")
-                      : answer_matches(arena, text, "^Exception in thread \"\\w+\" \\K[\\w.]+");
-    return names.count > 0 ? names.items[0] : traceback ? "Traceback" : NULL;
+    /* The last frame, since Python prints no "Traceback" for a syntax error in the script. */
+    const char *frame = g_strrstr(text, "  File \"");
+    Texts names = frame ? answer_matches(arena, frame, "^[A-Za-z_][\\w.]*(?=:|\\r?$)")
+                        : answer_matches(arena, text, "^Exception in thread \"\\w+\" \\K[\\w.]+");
+    if (names.count > 0)
+        return names.items[0];
+    return strstr(text, "Traceback (most recent call last)") ? "Traceback" : NULL;
 }
 
 static int signal_behind(int status) {

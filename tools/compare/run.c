@@ -13,6 +13,7 @@ static Answer run_reference(const Comparison *comparison, const Subject *subject
     CompilationOptions options = compilation->options;
     const char *words[] = {comparison->tppc,
                            "run",
+                           "-O0",
                            "{}",
                            "-w",
                            "--diagnostics=json",

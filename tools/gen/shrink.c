@@ -100,15 +100,12 @@ static bool try_hoisting(Shrinker *shrinker, uint32_t index) {
     return false;
 }
 
-/* The simplest expression takes two or three choices, all 0. */
+/* The simplest expression takes two choices: to be a literal, and the first one. */
 static bool try_simplest(Shrinker *shrinker, uint32_t index) {
-    static const uint32_t ZEROS[4] = {0};
+    static const uint32_t ZEROS[2] = {0};
     Group group = group_at(shrinker, index);
-    for (uint32_t count = 1; group.kind == GROUP_EXPRESSION && count <= G_N_ELEMENTS(ZEROS);
-         count++)
-        if (try_splice(shrinker, group.span, ZEROS, count))
-            return true;
-    return false;
+    return group.kind == GROUP_EXPRESSION &&
+           try_splice(shrinker, group.span, ZEROS, G_N_ELEMENTS(ZEROS));
 }
 
 static bool shrink_groups(Shrinker *shrinker, bool (*attempt)(Shrinker *, uint32_t)) {
@@ -186,11 +183,11 @@ static bool try_transplants(Shrinker *shrinker, const Choices *donor, GroupKind 
 /* The coarser edits first: each test is a run of someone's compiler, which may take a second. */
 static bool shrink_once(Shrinker *shrinker, const Choices *original) {
     if (shrink_groups(shrinker, try_dropping) ||
-        try_transplants(shrinker, shrinker->best, GROUP_STATEMENT) ||
-        try_transplants(shrinker, shrinker->best, GROUP_EXPRESSION))
+        try_transplants(shrinker, shrinker->best, GROUP_STATEMENT))
         return true;
-    bool shrunk = shrink_groups(shrinker, try_hoisting);
-    shrunk |= shrink_groups(shrinker, try_simplest);
+    bool shrunk = shrink_groups(shrinker, try_simplest);
+    shrunk |= try_transplants(shrinker, shrinker->best, GROUP_EXPRESSION);
+    shrunk |= shrink_groups(shrinker, try_hoisting);
     if (shrunk || shrink_choices(shrinker))
         return true;
     return count_lines(shrinker->program) > SHORT_ENOUGH_LINES &&
