@@ -152,6 +152,12 @@ static void write_function(Writer *writer) {
     writer->variables.count = globals;
 }
 
+static bool can_write_kernels(const Writer *writer) {
+    return uses(writer, FEATURE_ARRAYS) && uses(writer, FEATURE_MATRICES) &&
+           uses(writer, FEATURE_ARRAY_PARAMETERS) && uses(writer, FEATURE_LOOPS) &&
+           uses(writer, FEATURE_CONDITIONALS) && uses(writer, FEATURE_LOGIC);
+}
+
 char *gen_program(const GenOptions *options, Choices *choices) {
     Writer writer = {options, choices, arena_new(), g_string_new(NULL), .turns = 1};
     /* The comment settles the version. */
@@ -167,7 +173,9 @@ char *gen_program(const GenOptions *options, Choices *choices) {
     for (uint32_t count = 0, more = true; more; count++) {
         uint32_t group = choices_open_group(choices, GROUP_DECLARATION);
         more = choose_chance(choices, count < functions ? 100 : 0);
-        if (more)
+        if (more && choose_chance(choices, can_write_kernels(&writer) ? 15 : 0))
+            write_kernel(&writer);
+        else if (more)
             write_function(&writer);
         choices_close_group(choices, group);
     }

@@ -141,6 +141,10 @@ void write_loop(Writer *writer);
 typedef void ElementWriter(Writer *writer, const Variable *array, const char *element);
 void write_for_each(Writer *writer, const Variable *array, ElementWriter *body);
 
+/* kernel.c */
+
+void write_kernel(Writer *writer);
+
 /* declaration.c */
 
 /* For the part of `array` from `dimension` on, whose sizes are exactly known. */
