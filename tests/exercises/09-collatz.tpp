@@ -1,0 +1,22 @@
+{* The mistake: it takes a step even when it starts at 1. *}
+inteiro principal()
+  inteiro: n
+  leia(n)
+  inteiro: passos, maior := 0, n
+  se n > 0 então
+    repita
+      se n / 2 * 2 = n então
+        n := n / 2
+      senão
+        n := 3 * n + 1
+      fim
+      passos := passos + 1
+      se n > maior então
+        maior := n
+      fim
+    até n = 1
+  fim
+  escreva(passos)
+  escreva(maior)
+  retorna(0)
+fim
