@@ -10,7 +10,7 @@ from typing import Sequence
 Command = Sequence[str | Path]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Cost:
     seconds: float
     megabytes: float
@@ -31,7 +31,7 @@ def run_once(command: Command, stdin: Path, stdout: Path) -> Cost:
 def race(commands: Sequence[Command], rounds: int, stdin: Path = Path(os.devnull)) -> list[Cost]:
     """The best run of each command. They take turns, so that a busy spell slows them all."""
     runs = [[run_once(each, stdin, Path(os.devnull)) for each in commands] for _ in range(rounds)]
-    return [min(costs, key=lambda cost: cost.seconds) for costs in zip(*runs)]
+    return [min(costs) for costs in zip(*runs)]
 
 
 def print_row(name: str, *cells: str) -> None:

@@ -18,6 +18,14 @@ static bool write_object(const char *path, GBytes *object, GError **error) {
                                     G_FILE_SET_CONTENTS_NONE, 0600, error);
 }
 
+/* Linking is most of a small build, and gold does it in half the time of the usual linker. */
+static const char *link_option(bool is_static) {
+    if (is_static)
+        return "-static";
+    g_autofree char *gold = g_find_program_in_path("ld.gold");
+    return gold ? "-fuse-ld=gold" : NULL;
+}
+
 static Link link_in(const char *folder, GBytes *object, const char *driver, bool is_static) {
     g_autofree char *program = g_build_filename(folder, "program.o", NULL);
     g_autofree char *runtime = g_build_filename(folder, "runtime.o", NULL);
@@ -27,8 +35,7 @@ static Link link_in(const char *folder, GBytes *object, const char *driver, bool
     if (!write_object(program, object, &error) || !write_object(runtime, support, &error))
         return (Link){LINK_NO_FOLDER, .file_error = error->code};
 
-    const char *argv[] = {driver, program, runtime, "-o", output, is_static ? "-static" : NULL,
-                          NULL};
+    const char *argv[] = {driver, program, runtime, "-o", output, link_option(is_static), NULL};
     /* If the linker is stopped, its own temporary files go with ours. */
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "TMPDIR", folder, TRUE);
     g_auto(ProcessResult) result =

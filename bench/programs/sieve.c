@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 int main(void) {
-    int n, rounds, round, count, i, j;
+    int n, rounds, round, count = 0, i, j;
     scanf("%d", &n);
     scanf("%d", &rounds);
     int *composite = calloc(n + 1, sizeof *composite);

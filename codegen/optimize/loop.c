@@ -61,7 +61,7 @@ bool *find_globals_changed_by_calls(Generator *gen) {
 typedef struct {
     Loop *loop;
     uint32_t nodes;
-    bool is_unfit; /* it holds a loop, or gives an array new sizes */
+    bool is_unfit; /* it holds a loop, spends its time on input or output, or resizes an array */
     bool has_array;
 } Survey;
 
@@ -74,10 +74,11 @@ static void add_write(Walk *walk, const Stmt *stmt, const Expr *target, const Ex
 
 static bool survey_stmt(Walk *walk, Stmt *stmt) {
     Survey *survey = walk->context;
-    survey->is_unfit |= stmt->kind == STMT_REPEAT || ++survey->nodes > MOST_NODES;
+    survey->is_unfit |= stmt->kind == STMT_REPEAT || stmt->kind == STMT_READ ||
+                        stmt->kind == STMT_WRITE || ++survey->nodes > MOST_NODES;
     if (survey->is_unfit)
         return false;
-    if (stmt->kind == STMT_READ || stmt->kind == STMT_WRITE || stmt->kind == STMT_RETURN)
+    if (stmt->kind == STMT_RETURN)
         survey->loop->is_straight = false;
     for_each_target(walk, stmt, add_write);
     return true;

@@ -26,7 +26,7 @@ typedef struct {
     const Stmt *stmt;
     LIST_OF(Write) writes;
     bool calls;
-    bool is_straight; /* only its counter ends it, and it has no call, `leia` or `escreva` */
+    bool is_straight; /* only its counter ends it, and it calls nothing */
 
     /* The counter has one write, `step`. The loop ends, at the latest, when `test` holds. */
     const Write *step;

@@ -8,6 +8,8 @@
  * program prints the same and faults at the same turn, whichever copy runs. With --no-checks the
  * gain is that the counter is known not to wrap.
  */
+#include <string.h>
+
 #include "ast/constant.h"
 #include "ast/walk.h"
 #include "codegen/optimize/range.h"
@@ -117,16 +119,37 @@ static void generate_test(const Plan *plan, LLVMBasicBlockRef slow) {
     guard_branch(&guard);
 }
 
+/* The checked copy seldom runs, so LLVM should spend no time on it. What says so is a note on the
+ * loop's last branch, in a node that must begin with itself.
+ */
+static void forbid_unrolling(Generator *gen, LLVMValueRef branch) {
+    static const char WISH[] = "llvm.loop.disable_nonforced";
+    LLVMMetadataRef wish = LLVMMDStringInContext2(gen->context, WISH, strlen(WISH));
+    LLVMMetadataRef fields[] = {LLVMTemporaryMDNode(gen->context, NULL, 0),
+                                LLVMMDNodeInContext2(gen->context, &wish, 1)};
+    LLVMMetadataRef note = LLVMMDNodeInContext2(gen->context, fields, 2);
+    LLVMMetadataReplaceAllUsesWith(fields[0], note);
+    LLVMSetMetadata(branch,
+                    LLVMGetMDKindIDInContext(gen->context, "llvm.loop", strlen("llvm.loop")),
+                    LLVMMetadataAsValue(gen->context, note));
+}
+
 static void generate_copy(Generator *gen, const Stmt *stmt, LLVMBasicBlockRef done) {
     generate_repeat(gen, stmt);
-    if (block_is_open(gen))
-        LLVMBuildBr(gen->builder, done);
+    if (!block_is_open(gen))
+        return;
+    LLVMValueRef exit = LLVMBasicBlockAsValue(LLVMGetInsertBlock(gen->builder));
+    if (!gen->optimizer->sure_operations)
+        forbid_unrolling(gen, LLVMGetUser(LLVMGetFirstUse(exit)));
+    LLVMBuildBr(gen->builder, done);
 }
 
 bool optimizer_generate_loop(Generator *gen, const Stmt *stmt) {
     g_autoptr(GHashTable) shapes = g_hash_table_new(NULL, NULL);
     Loop loop = {.gen = gen, .stmt = stmt, .shapes = shapes};
-    if (!loop_analyze(&loop))
+    /* A loop that is entered once seldom repays the time to compile it twice. */
+    bool runs_once = gen->frame.function == gen->program->entry && gen->frame.loop_depth == 0;
+    if (runs_once || !loop_analyze(&loop))
         return false;
     g_autoptr(GHashTable) indices = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) operations = g_hash_table_new(NULL, NULL);

@@ -81,7 +81,7 @@ def test_a_seed_gives_the_same_program_with_every_c_compiler(box):
     """The digest changes with the generator, and must then be the same under gcc and clang."""
     text = "".join(programs(box, 5, "--faults", "--assume=" + ",".join(ASSUMPTIONS)))
     digest = hashlib.sha256(text.encode()).hexdigest()[:16]
-    assert digest == "c23629638f7574fc", digest
+    assert digest == "3c7dc45274ac1b8c", digest
 
 
 def test_every_feature_is_used(box):

@@ -2,13 +2,16 @@ inteiro: i, v[4]
 pula()
   i := i + 4
 fim
-principal()
+laço()
   i := 0
   repita
     pula()
-    escreva(v[i])
+    v[i] := 1
     i := i + 1
   até i >= 4
+fim
+principal()
+  laço()
 fim
 {* teste
 --- fault ERR-RUN-INDEX 9

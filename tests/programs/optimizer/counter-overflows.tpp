@@ -1,15 +1,14 @@
-principal()
+laço()
   inteiro: v[1], i
   i := 2147483645
   repita
-    escreva(i + v[0])
+    v[0] := i
     i := i + 1
   até i > 2147483647
 fim
+principal()
+  laço()
+fim
 {* teste
---- stdout
-2147483645
-2147483646
-2147483647
 --- fault ERR-RUN-OVERFLOW 6
 *}

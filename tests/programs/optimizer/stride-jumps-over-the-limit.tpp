@@ -1,4 +1,4 @@
-principal()
+laço()
   inteiro: v[4], i
   i := 0
   repita
@@ -6,6 +6,9 @@ principal()
     i := i + 2
   até i = 3
   escreva(v[0])
+fim
+principal()
+  laço()
 fim
 {* teste
 --- fault ERR-RUN-INDEX 5
