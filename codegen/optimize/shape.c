@@ -125,10 +125,11 @@ static Shape shape_of_element(Loop *loop, const Expr *element) {
 /* Operations */
 
 static Shape shape_of_binary(Loop *loop, const Expr *expr) {
+    Operator op = expr->as.binary.op;
     const Expr *right_operand = expr_ungrouped(expr->as.binary.right);
-    bool divides_safely = right_operand->kind == EXPR_INTEGER && right_operand->as.integer > 0;
-    if (!operator_is_arithmetic(expr->as.binary.op) ||
-        (expr->as.binary.op == OP_DIVIDE && !divides_safely))
+    bool divides_safely =
+        op == OP_DIVIDE && right_operand->kind == EXPR_INTEGER && right_operand->as.integer > 0;
+    if (op != OP_ADD && op != OP_SUBTRACT && op != OP_MULTIPLY && !divides_safely)
         return SHAPE_UNKNOWN;
     Shape left = shape_of(loop, expr->as.binary.left), right = shape_of(loop, right_operand);
     /* Bounds forget that both sides move together: they cannot tell that `i - i` is 0. */
