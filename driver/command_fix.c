@@ -2,8 +2,16 @@
 #include "driver/rewrite.h"
 #include "tools/fix/fix.h"
 
+static const Option *const OPTIONS[] = {&REWRITE_WRITE, &REWRITE_CHECK, NULL};
+
+static Status fix_file(const Invocation *invocation, Compilation *original, Compilation **result) {
+    (void)invocation;
+    *result = fix_program(original);
+    return STATUS_DONE;
+}
+
 static int fix(const Invocation *invocation) {
-    return rewrite_files(invocation, fix_program);
+    return rewrite_files(invocation, fix_file);
 }
 
 const Command COMMAND_FIX = {
@@ -13,6 +21,6 @@ const Command COMMAND_FIX = {
     .details = MSG_COMMAND_FIX_DETAILS,
     .fewest_words = 1,
     .most_words = ANY_NUMBER,
-    .options = REWRITE_OPTIONS,
+    .options = OPTIONS,
     .run = fix,
 };

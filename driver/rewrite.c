@@ -8,10 +8,8 @@
 #include "driver/output.h"
 #include "driver/report.h"
 
-static const Option WRITE = {"--write", OPTION_FLAG, .help = MSG_OPTION_WRITE};
-static const Option CHECK = {"--check", OPTION_FLAG, .help = MSG_OPTION_CHECK};
-
-const Option *const REWRITE_OPTIONS[] = {&WRITE, &CHECK, NULL};
+const Option REWRITE_WRITE = {"--write", OPTION_FLAG, .help = MSG_OPTION_WRITE};
+const Option REWRITE_CHECK = {"--check", OPTION_FLAG, .help = MSG_OPTION_CHECK};
 
 /* One file, before and after. */
 typedef struct {
@@ -53,7 +51,7 @@ static Status show_on_terminal(const Invocation *invocation, const Source *sourc
 }
 
 static Status deliver(const Invocation *invocation, const Rewrite *rewrite) {
-    bool in_place = option_given(&invocation->arguments, &WRITE);
+    bool in_place = option_given(&invocation->arguments, &REWRITE_WRITE);
     if (in_place && !changes(rewrite))
         return STATUS_DONE;
     if (!in_place && isatty(STDOUT_FILENO))
@@ -80,27 +78,31 @@ static Status finish(const Invocation *invocation, const Rewrite *rewrite) {
     /* A flawed source holds only part of its text, which must not take the place of the whole. */
     if (rewrite->after->source->flaw != SOURCE_SOUND)
         return report_diagnostics(invocation, rewrite->after);
-    if (option_given(&invocation->arguments, &CHECK))
+    if (option_given(&invocation->arguments, &REWRITE_CHECK))
         return compare(invocation, rewrite);
     Status status = deliver(invocation, rewrite);
     return status == STATUS_DONE ? report_diagnostics(invocation, rewrite->after) : status;
 }
 
 static Status rewrite_file(const Invocation *invocation, const char *path, Rewriter *rewriter) {
-    if (g_str_equal(path, "-") && option_given(&invocation->arguments, &WRITE))
+    if (g_str_equal(path, "-") && option_given(&invocation->arguments, &REWRITE_WRITE))
         return report_failure(invocation, PHRASE(MSG_REWRITE_NOT_A_FILE, path));
     g_autoptr(GBytes) bytes = input_read_source(invocation, path);
     g_autoptr(Compilation) before = bytes ? input_decode(invocation, path, bytes) : NULL;
     if (!before)
         return STATUS_WRONG_USE;
-    g_autoptr(Compilation) after = rewriter(before);
+    g_autoptr(Compilation) after = NULL;
+    Status status = rewriter(invocation, before, &after);
+    if (status != STATUS_DONE)
+        return status;
     return finish(invocation, &(Rewrite){path, bytes, before, after ? after : before});
 }
 
 Status rewrite_files(const Invocation *invocation, Rewriter *rewriter) {
     const Arguments *arguments = &invocation->arguments;
-    if (option_given(arguments, &WRITE) && option_given(arguments, &CHECK))
-        return report_failure(invocation, PHRASE(MSG_USE_NOT_BOTH, WRITE.name, CHECK.name));
+    if (option_given(arguments, &REWRITE_WRITE) && option_given(arguments, &REWRITE_CHECK))
+        return report_failure(invocation,
+                              PHRASE(MSG_USE_NOT_BOTH, REWRITE_WRITE.name, REWRITE_CHECK.name));
     Status worst = STATUS_DONE;
     for (uint32_t i = 0; i < arguments->words.count; i++) {
         Status status = rewrite_file(invocation, arguments->words.items[i], rewriter);

@@ -5,12 +5,13 @@
 
 #include "driver/command.h"
 
-extern const Option *const REWRITE_OPTIONS[];
+extern const Option REWRITE_WRITE, REWRITE_CHECK;
 
-/* Takes `original` through the phases that it needs. Returns a compilation of the new text, or NULL
- * to leave the text as it is. The diagnostics of the text that the user ends up with are shown.
+/* Takes `original` through the phases that it needs, and sets `*result` to a compilation of the new
+ * text, or leaves it NULL to keep the text as it is. The diagnostics of the text that the user ends
+ * up with are then shown. To give no text at all, it says why and returns another status than DONE.
  */
-typedef Compilation *Rewriter(Compilation *original);
+typedef Status Rewriter(const Invocation *invocation, Compilation *original, Compilation **result);
 
 /* Rewrites each file that the command line names, and returns the highest status of any. */
 Status rewrite_files(const Invocation *invocation, Rewriter *rewriter);

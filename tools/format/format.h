@@ -1,4 +1,5 @@
-/* The formatter: a program in the one canonical layout, with all its comments. */
+/* The formatter: a program in the one canonical layout, with all its comments. pieces.h tells how.
+ */
 #pragma once
 
 #include "pipeline/compilation.h"
@@ -8,3 +9,13 @@
  * cannot be laid out safely.
  */
 char *format_text(const Compilation *compilation);
+
+typedef enum { FORMAT_SAME_VERSION, FORMAT_TO_1_1 } FormatTarget;
+
+typedef struct {
+    Compilation *result; /* the new text, parsed, for the caller to free; or NULL */
+    Message refusal; /* why it is NULL: its arguments are the file's name and LIMIT_SOURCE_MIB */
+} Formatted;
+
+/* Formats a compilation that has been parsed without errors, and has not been checked. */
+Formatted format_program(const Compilation *parsed, FormatTarget target);
