@@ -1,11 +1,14 @@
 #include "pipeline/recording.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdio_ext.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -81,6 +84,32 @@ bool recording_make(Recording *recording, GBytes *object, GBytes *input, uint32_
             close(streams[i]);
     }
     return made;
+}
+
+static _Noreturn void follow_child(GBytes *object, GBytes *input, double cpu_seconds,
+                                   ProbeLog *log) {
+    int nowhere = open("/dev/null", O_WRONLY);
+    int64_t time = (int64_t)(cpu_seconds * G_USEC_PER_SEC);
+    struct itimerval limit = {.it_value = {time / G_USEC_PER_SEC, time % G_USEC_PER_SEC}};
+    signal(SIGPROF, SIG_DFL);
+    setitimer(ITIMER_PROF, &limit, NULL);
+    run_child(object, log, (int[STREAM_COUNT]){process_memory_file(input), nowhere, nowhere});
+}
+
+void recording_follow(GBytes *object, GBytes *input, double cpu_seconds, ProbeListener *listener,
+                      void *notes, size_t size) {
+    void *shared = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (shared == MAP_FAILED)
+        return;
+    memcpy(shared, notes, size);
+    pid_t child = fork();
+    if (child == 0)
+        follow_child(object, input, cpu_seconds,
+                     &(ProbeLog){.listener = listener, .notes = shared});
+    while (child > 0 && waitpid(child, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    memcpy(notes, shared, size);
+    munmap(shared, size);
 }
 
 void recording_clear(Recording *recording) {

@@ -22,5 +22,11 @@ typedef struct {
  */
 bool recording_make(Recording *recording, GBytes *object, GBytes *input, uint32_t max_steps);
 
+/* Runs it for at most `cpu_seconds`, discarding its output and giving each event to `listener`.
+ * What that writes in the `size` bytes of `notes` comes back, however the child ends.
+ */
+void recording_follow(GBytes *object, GBytes *input, double cpu_seconds, ProbeListener *listener,
+                      void *notes, size_t size);
+
 void recording_clear(Recording *recording);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Recording, recording_clear)

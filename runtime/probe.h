@@ -1,11 +1,12 @@
 /* What a program compiled with probes tells while it runs.
  *
  * The program only calls tpp_probe, and is linked with some listener that defines it. recorder.c
- * keeps every event. Another listener could keep only the latest, and so follow a run of any
- * length.
+ * keeps every event, or passes each on to a function that notes only what it needs, and so can
+ * follow a run of any length.
  */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum {
@@ -43,8 +44,13 @@ typedef struct {
 
 typedef enum { PROBE_LOG_OPEN, PROBE_LOG_OUT_OF_STEPS, PROBE_LOG_FULL } ProbeLogState;
 
+/* Returns false to end the program. */
+typedef bool ProbeListener(void *notes, const ProbeEvent *event);
+
 /* What recorder.c writes to. */
 typedef struct {
+    ProbeListener *listener; /* if there is one, it gets the events, and none is kept */
+    void *notes;
     uint32_t steps_left;
     uint32_t count, capacity;
     ProbeLogState state;

@@ -17,11 +17,17 @@ static _Noreturn void tpp_close_log(ProbeLogState reason) {
 
 void tpp_probe(uint32_t kind, uint32_t subject, uint32_t extent, double value) {
     ProbeLog *log = tpp_probe_log;
+    ProbeEvent event = {kind, subject, extent, value};
+    if (log->listener) {
+        if (!log->listener(log->notes, &event))
+            _exit(0);
+        return;
+    }
     if (log->steps_left == 0)
         tpp_close_log(PROBE_LOG_OUT_OF_STEPS);
     if (log->count == log->capacity)
         tpp_close_log(PROBE_LOG_FULL);
-    log->events[log->count] = (ProbeEvent){kind, subject, extent, value};
+    log->events[log->count] = event;
     log->count++;
     if (kind <= PROBE_LAST_STEP)
         log->steps_left--;

@@ -6,25 +6,10 @@
  */
 #include "base/render.h"
 #include "base/text.h"
+#include "pipeline/witness.h"
 #include "tools/compare/answer.h"
-#include "views/trace_steps.h"
 
-enum { LOG_LINES = 6, LOG_COLUMNS = 200 };
-
-/* Runs the program again, to see which `escreva` prints that line. A trace has a limit, so a line
- * that comes very late is not found.
- */
-static bool find_writer(const Subject *subject, uint32_t line, Span *span) {
-    g_autoptr(GBytes) input = subject->input ? g_bytes_ref(subject->input) : g_bytes_new("", 0);
-    const Trace *trace = trace_run(subject->compilation, input, TRACE_MOST_STEPS);
-    for (uint32_t i = 0; trace && i < trace->steps.count; i++) {
-        if (trace->steps.items[i].written && --line == 0) {
-            *span = trace->steps.items[i].span;
-            return true;
-        }
-    }
-    return false;
-}
+enum { LOG_LINES = 6, LOG_COLUMNS = 200, WITNESS_SECONDS = 10 };
 
 static void print_phrase(GString *out, const char *before, Language language, Phrase phrase) {
     g_autofree char *text = phrase_format(language, phrase);
@@ -51,8 +36,10 @@ void finding_print(GString *out, const Finding *finding, const Subject *subject,
     const Compilation *compilation = subject->compilation;
     Language language = compilation->options.language;
     Span span = finding->span;
-    bool has_span = finding->has_span ||
-                    (finding->output_line > 0 && find_writer(subject, finding->output_line, &span));
+    bool has_span =
+        finding->has_span ||
+        (finding->output_line > 0 &&
+         witness_writer(compilation, subject->input, finding->output_line, WITNESS_SECONDS, &span));
     text_append_visible(out, name);
     if (has_span) {
         Position position = source_position(compilation->source, span.start);
