@@ -11,18 +11,25 @@ PYTHON_FILES = $(patsubst ./%,%,$(shell find . \( -path './build*' -o -path './.
                                      -o -name node_modules \) -prune -o -name '*.py' -print))
 TYPED_PYTHON_FILES = $(filter-out tests/%,$(PYTHON_FILES))
 
+# The worksheet on tokens needs its two programs untidy.
+TPP_FILES := $(filter-out exercises/compilador/tokens%, \
+                 $(wildcard examples/*.tpp bench/programs/*.tpp exercises/*/*.tpp))
+
 # One target for each file, such as tidy/base/arena.c, so that -j checks several at once.
 TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
-.PHONY: lint-format lint-includes lint-python lint-javascript lint-tidy $(TIDY_TARGETS)
+.PHONY: lint-format lint-tpp lint-includes lint-python lint-javascript lint-tidy $(TIDY_TARGETS)
 
 format:
 	@$(CLANG_FORMAT) -i $(C_FILES)
 
-lint: lint-format lint-includes lint-python lint-javascript lint-tidy
+lint: lint-format lint-tpp lint-includes lint-python lint-javascript lint-tidy
 
 lint-format:
 	@$(CLANG_FORMAT) --dry-run -Werror $(C_FILES)
+
+lint-tpp: $(TPPC)
+	@$(TPPC) fmt --check $(TPP_FILES)
 
 lint-includes:
 	@$(PYTHON) scripts/check_includes.py
