@@ -2,7 +2,10 @@
 
 #include <string.h>
 
-enum { BLOCK_SIZE = 64 * 1024, ALIGNMENT = 8 };
+#include "base/sanitizer.h"
+
+/* The first block is small, because many arenas serve for only a few tokens. */
+enum { FIRST_BLOCK_SIZE = 4 * 1024, BLOCK_SIZE = 64 * 1024, ALIGNMENT = 8 };
 
 struct Arena {
     GPtrArray *blocks;
@@ -28,12 +31,15 @@ static void *new_block(Arena *arena, size_t size) {
 }
 
 void *arena_alloc(Arena *arena, size_t size) {
+    /* AddressSanitizer sees an access past the end of a block, but not of a piece inside one. */
+    if (SANITIZED)
+        return new_block(arena, MAX(size, 1));
     size = (MAX(size, 1) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (size > BLOCK_SIZE / 4)
         return new_block(arena, size);
     if (size > arena->room) {
-        arena->next = new_block(arena, BLOCK_SIZE);
-        arena->room = BLOCK_SIZE;
+        arena->room = arena->next ? BLOCK_SIZE : MAX(size, FIRST_BLOCK_SIZE);
+        arena->next = new_block(arena, arena->room);
     }
     void *piece = arena->next;
     arena->next += size;

@@ -34,7 +34,7 @@ HOMES = {
 
 LIBC_HEADER = re.compile(
     r"(alloca|assert|ctype|errno|fcntl|fenv|float|inttypes|limits|locale|math|pthread|setjmp|signal"
-    r"|std[a-z]+|strings?|time|ucontext|unistd|wchar|wctype|sys/\w+)\.h"
+    r"|std[a-z]+|strings?|time|ucontext|unistd|wchar|wctype|sys/[\w/]+)\.h"
 )
 INCLUDE = re.compile(r'\s*#\s*include\s*(?P<opener>["<])(?P<header>[^">]+)')
 SOURCE_SUFFIXES = {".c", ".h", ".def"}

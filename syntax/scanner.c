@@ -12,6 +12,8 @@ enum {
     CLASS_CONTINUED = 0x85, /* the later bytes of one of the last three */
 };
 
+enum { USUAL_PART = 64, LONGEST_PART = 192 }; /* bytes: see compose */
+
 static bool is_odd_space(gunichar character) {
     return g_unichar_isspace(character) || character == 0x85 /* next line */ ||
            character == 0x200B /* zero width */ || character == 0xFEFF /* byte-order mark */;
@@ -90,12 +92,30 @@ static const Token *intern(Scanner *scanner, const char *text) {
     return word;
 }
 
+/* Whether NFC may join `character` to the one before it: a mark, or a part of a Korean syllable. */
+static bool may_join(gunichar character) {
+    return g_unichar_ismark(character) || (character >= 0x1160 && character <= 0x11FF);
+}
+
+/* Some systems save `ã` as `a` and a tilde: NFC makes them one character again. GLib takes
+ * quadratic time over that, so a long word goes in parts. Only dozens of marks on one letter
+ * force a cut that matters.
+ */
+static char *compose(const char *word) {
+    GString *composed = g_string_new(NULL);
+    for (const char *end = word; *word; word = end) {
+        while (*end && end - word < (may_join(g_utf8_get_char(end)) ? LONGEST_PART : USUAL_PART))
+            end = g_utf8_next_char(end);
+        g_autofree char *part = g_utf8_normalize(word, end - word, G_NORMALIZE_NFC);
+        g_string_append(composed, part);
+    }
+    return g_string_free(composed, FALSE);
+}
+
 void scanner_word(Scanner *scanner) {
     const char *text = matched_text(scanner);
-    /* Some systems save `ã` as `a` and a tilde: NFC makes them one character again. */
-    g_autofree char *composed = g_str_is_ascii(text) || g_hash_table_contains(scanner->words, text)
-                                    ? NULL
-                                    : g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
+    bool is_composed = g_str_is_ascii(text) || g_hash_table_contains(scanner->words, text);
+    g_autofree char *composed = is_composed ? NULL : compose(text);
     const Token *word = intern(scanner, composed ? composed : text);
     add_token(scanner, word->kind, word->text);
 }

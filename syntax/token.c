@@ -53,7 +53,9 @@ static const struct {
 
 TokenList token_list_adopt(Arena *arena, GArray *tokens) {
     uint32_t count = tokens->len;
-    return (TokenList){(Token *)arena_adopt(arena, g_array_free(tokens, FALSE)), count};
+    /* With no spare room, a sanitizer notices a read past the last token. */
+    char *items = g_realloc_n(g_array_free(tokens, FALSE), count, sizeof(Token));
+    return (TokenList){(Token *)arena_adopt(arena, items), count};
 }
 
 const char *token_name(TokenKind kind) {

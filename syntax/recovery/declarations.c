@@ -185,6 +185,16 @@ static Mistake *cure_name_with_digit_first(Recovery *recovery, const Trial *tria
                PHRASE(MSG_SYN_DIGIT_FIRST, tokens_text(recovery, digits, digits + 1)));
 }
 
+/* inteiro: nota-final */
+static Mistake *cure_hyphen_in_name(Recovery *recovery, const Trial *trial) {
+    const Token *hyphen = trial->wrong;
+    if (trial->found != TOKEN_MENOS || trial_kind_at(trial, hyphen - 1) != TOKEN_ID ||
+        trial_kind_at(trial, hyphen + 1) != TOKEN_ID)
+        return NULL;
+    return add(recovery, trial, hyphen->span,
+               PHRASE(MSG_SYN_HYPHEN, hyphen[-1].text, hyphen[1].text));
+}
+
 /* inteiro: f(), inteiro f, f(): inteiro, f(): */
 static Mistake *cure_header(Recovery *recovery, const Trial *trial) {
     const Token *first = trial->first, *last = trial->last, *wrong = trial->wrong;
@@ -234,6 +244,7 @@ Mistake *cure_declaration(Recovery *recovery, const Trial *trial) {
         cure_initial_value,
         cure_two_declarations,
         cure_name_with_digit_first,
+        cure_hyphen_in_name,
     };
     Mistake *mistake = NULL;
     for (size_t i = 0; !mistake && i < G_N_ELEMENTS(CURES); i++)

@@ -23,6 +23,7 @@ static const Foreign FOREIGN[] = {
     {"% mod resto", FOREIGN_BETWEEN_VALUES, NULL, MSG_SYN_REMAINDER},
     {"%=", FOREIGN_ANYWHERE, NULL, MSG_SYN_REMAINDER},
     {"^ ** ² ³", FOREIGN_ANYWHERE, NULL, MSG_SYN_POWER},
+    {"<< >>", FOREIGN_BETWEEN_VALUES, NULL, MSG_SYN_SHIFT},
     {"?", FOREIGN_BETWEEN_VALUES, NULL, MSG_SYN_TERNARY},
     {"_", FOREIGN_ANYWHERE, NULL, MSG_SYN_UNDERSCORE},
     {";", FOREIGN_ANYWHERE, "", MSG_SYN_SEMICOLON},
@@ -37,8 +38,8 @@ static const Foreign FOREIGN[] = {
     {"vazio nulo", FOREIGN_AS_TYPE, "", MSG_SYN_VOID},
     {"funcao function def func fn procedimento procedure", FOREIGN_AS_QUALIFIER, "",
      MSG_SYN_FUNCTION_WORD},
-    {"var let const variaveis declare static public private unsigned", FOREIGN_AS_QUALIFIER, "",
-     MSG_SYN_NEEDLESS_WORD},
+    {"var let const constante variaveis declare static public private unsigned",
+     FOREIGN_AS_QUALIFIER, "", MSG_SYN_NEEDLESS_WORD},
     {"inicio begin", FOREIGN_AS_QUALIFIER, "", MSG_SYN_BEGIN},
 
     {"if si", FOREIGN_AS_COMMAND, "se", MSG_SYN_SPELLING},

@@ -256,6 +256,13 @@ static Mistake *cure_type_in_call(Recovery *recovery, const Trial *trial) {
     return mistake;
 }
 
+/* v := [1, 2], 2 * [a + b] */
+static Mistake *cure_square_brackets(Recovery *recovery, const Trial *trial) {
+    if (trial->found != TOKEN_ABRE_COLCHETE || !(trial->expected & TOKEN_BIT(TOKEN_NUM_INTEIRO)))
+        return NULL;
+    return mistake_add(recovery, trial->wrong->span, PHRASE(MSG_SYN_SQUARE_BRACKETS));
+}
+
 /* se x > 0 && < 9 então */
 static Mistake *cure_half_comparison(Recovery *recovery, const Trial *trial) {
     TokenKind before = trial_kind_at(trial, trial->wrong - 1);
@@ -286,6 +293,7 @@ Mistake *cure_statement(Recovery *recovery, const Trial *trial) {
         cure_product,
         cure_cast,
         cure_type_in_call,
+        cure_square_brackets,
         cure_half_comparison,
     };
     Mistake *mistake = NULL;

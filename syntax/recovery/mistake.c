@@ -12,6 +12,11 @@ Mistake *mistake_add(Recovery *recovery, Span span, Phrase phrase) {
     return mistake;
 }
 
+void mistake_too_deep(Recovery *recovery, Span span) {
+    const char *limit = phrase_number(recovery->arena, LIMIT_TREE_DEPTH);
+    mistake_add(recovery, span, PHRASE(MSG_TOO_DEEP, limit))->stands_alone = true;
+}
+
 void mistake_note(Recovery *recovery, Mistake *mistake, Phrase note) {
     Phrase *copy = ARENA_NEW(recovery->arena, Phrase);
     *copy = note;

@@ -175,8 +175,17 @@ static void report_extra_fim(Nesting *nesting, const Piece *fim, Message message
     nesting->missing_fim++;
     if (recovery->source->text[span_of(fim).start] == '}') /* reported with its `{` */
         return;
-    mistake_suggest(recovery, add(nesting, span_of(fim), PHRASE(message)),
-                    span_to_delete(recovery, span_of(fim)), "");
+    Mistake *mistake = add(nesting, span_of(fim), PHRASE(message));
+    if (message != MSG_SYN_CONDITION_FIRST)
+        mistake_suggest(recovery, mistake, span_to_delete(recovery, span_of(fim)), "");
+}
+
+/* `repita até x > 0`, with its body below it and then this `fim`. */
+static bool follows_condition_first(const Block *block, const Piece *fim) {
+    const Piece *head = fim - 1;
+    while (head > block->head && (head->indent > fim->indent || !head->starts_line))
+        head--;
+    return head->kind == PIECE_REPITA && head[1].kind == PIECE_ATE && head + 2 < fim;
 }
 
 static bool is_before_its_senao(const Nesting *nesting, const Piece *fim) {
@@ -211,8 +220,9 @@ static void meet_fim(Nesting *nesting, const Piece *fim) {
         close_block(nesting, span_of(fim), NULL);
     } else if (block->head->kind == PIECE_REPITA ||
                (nesting->missing_fim < 0 && fim->indent > block->head->indent)) {
+        Message message = fim[-1].kind == PIECE_ATE ? MSG_SYN_FIM_AFTER_ATE : MSG_SYN_EXTRA_FIM;
         report_extra_fim(nesting, fim,
-                         fim[-1].kind == PIECE_ATE ? MSG_SYN_FIM_AFTER_ATE : MSG_SYN_EXTRA_FIM);
+                         follows_condition_first(block, fim) ? MSG_SYN_CONDITION_FIRST : message);
     } else {
         close_block(nesting, span_of(fim), NULL);
     }
@@ -321,6 +331,20 @@ static void meet(Nesting *nesting, const Piece *piece) {
     }
 }
 
+/* The pieces from `piece` up to `limit`. Gives up, with false, past the limit of nesting. */
+static bool meet_all(Nesting *nesting, const Piece *piece, const Piece *limit) {
+    for (; piece < limit; piece++) {
+        meet(nesting, piece);
+        if (nesting->open->len > LIMIT_TREE_DEPTH + 1 /* the function */) {
+            mistake_too_deep(nesting->recovery, piece->tokens.items[0].span);
+            return false;
+        }
+    }
+    while (innermost(nesting))
+        abandon(nesting, limit);
+    return true;
+}
+
 TokenList nesting_mend(Recovery *recovery, PieceList pieces) {
     g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(Block));
     Nesting nesting = {
@@ -328,10 +352,7 @@ TokenList nesting_mend(Recovery *recovery, PieceList pieces) {
     nesting.end = pieces.count ? pieces.items + pieces.count : NULL;
     for (const Piece *piece = pieces.items; piece != nesting.end;) {
         const Piece *limit = count_ends(&nesting, piece);
-        for (; piece < limit; piece++)
-            meet(&nesting, piece);
-        while (innermost(&nesting))
-            abandon(&nesting, limit);
+        piece = meet_all(&nesting, piece, limit) ? limit : nesting.end;
         nesting.outside = false;
     }
     put(&nesting, TOKEN_EOF, span_at(recovery->source->length), NULL);

@@ -24,10 +24,10 @@ static bool is_block_word(TokenKind kind) {
            kind == TOKEN_ATE;
 }
 
-/* Whether names, commas and indices lead from `token` to a `:=` on its line. */
-static bool starts_assignment(const Token *token) {
+/* Whether names, commas and indices lead from `token` to a `:=` on its line, within `reach`. */
+static bool assigns_within(const Token *token, uint32_t reach) {
     int brackets = 0;
-    for (const Token *at = token; at < token + LOOKAHEAD; at++) {
+    for (const Token *at = token; at < token + reach; at++) {
         if (at->kind == TOKEN_EOF || at->line != token->line)
             return false;
         if (brackets == 0 && at->kind == TOKEN_ATRIBUICAO)
@@ -38,6 +38,11 @@ static bool starts_assignment(const Token *token) {
         brackets += token_opens_bracket(at->kind) - token_closes_bracket(at->kind);
     }
     return false;
+}
+
+/* For a token of the file, whose TOKEN_EOF stops the search. A mended piece has none. */
+static bool starts_assignment(const Token *token) {
+    return assigns_within(token, LOOKAHEAD);
 }
 
 static bool ends_in_increment(const Token *first, const Token *last) {
@@ -185,12 +190,14 @@ static void check_line_end(Recovery *recovery, const Piece *before, const Piece 
     mistake_fix(recovery, mistake, (Span){gap, first->span.start},
                 new_line_like(recovery, first->line, ""));
     /* In `y := 2 f(x)`, what is missing may be an operator. */
-    mistake->sure = first->kind != TOKEN_ID || starts_assignment(first);
+    mistake->sure = first->kind != TOKEN_ID || assigns_within(first, piece->tokens.count);
 }
 
 /* `fim principal`, `repita 10 vezes`, `senão:`: words after a keyword that takes none. */
 static bool trails_a_keyword(const Piece *before, const Piece *piece) {
     const Token *first = piece->tokens.items;
+    if (!piece->starts_line && before->kind == PIECE_SE && before->parses)
+        return first->kind == TOKEN_DOIS_PONTOS;
     if (piece->starts_line || piece->kind != PIECE_STATEMENT ||
         (before->kind != PIECE_FIM && before->kind != PIECE_REPITA && before->kind != PIECE_SENAO))
         return false;
@@ -204,7 +211,7 @@ static void report_trailing(Recovery *recovery, const Piece *before, const Piece
     Message message = before->kind == PIECE_REPITA ? MSG_SYN_AFTER_REPITA : MSG_SYN_AFTER_KEYWORD;
     Mistake *mistake = mistake_add(
         recovery, span,
-        PHRASE(message, tokens_text(recovery, first, last), before->tokens.items[0].text));
+        PHRASE(message, tokens_text(recovery, first, last), last_of(before->tokens)->text));
     if (first == last && !token_is_number(first->kind))
         mistake_fix(recovery, mistake, span_to_delete(recovery, span), "");
     mistake->sure = first->kind == TOKEN_DOIS_PONTOS;

@@ -3,7 +3,7 @@
  * The parser stops at the first wrong token, which is often far from the mistake. So a wrong file
  * is read again, the way a teacher would, in three passes that each mend what they find:
  *
- *     words.c      word by word: `==`, `fimse`, `;`, `// comment`. Its tables are in foreign.c
+ *     words.c      word by word: `==`, `fimse`, `;`, `// comment`; see words.h
  *     pieces.c     cuts the file into statements and heads of blocks, so that a mistake stays in
  *                  its own; repair.c has the real parser try each, and asks habits.c for a cure
  *     nesting.c    pairs each block with its end, by indentation where the count is wrong
@@ -46,6 +46,7 @@ static inline const Token *last_of(TokenList tokens) {
 /* mistake.c */
 
 Mistake *mistake_add(Recovery *recovery, Span span, Phrase phrase);
+void mistake_too_deep(Recovery *recovery, Span span);
 void mistake_note(Recovery *recovery, Mistake *mistake, Phrase note);
 /* Adds an edit to a correction that is sure, or to one that is only likely. */
 void mistake_fix(Recovery *recovery, Mistake *mistake, Span span, const char *replacement);
@@ -114,6 +115,7 @@ typedef struct {
     TokenKind found;     /* the kind of the wrong token, or TOKEN_NL */
     const Token *opener; /* the innermost bracket that is open there, or NULL */
     TokenSet expected;
+    bool too_deep; /* it is past the limit of nesting, and has no wrong token */
 } Trial;
 
 Trial trial_run(PieceKind kind, TokenList tokens);

@@ -186,8 +186,10 @@ static void mend_until_it_parses(Recovery *recovery, Piece *piece) {
         piece->tokens.count <= LONGEST_PIECE && recovery->mistakes.count < MOST_MISTAKES;
     for (int cures = 0; piece->tokens.count > 0; cures++) {
         Trial trial = trial_run(piece->kind, piece->tokens);
-        piece->parses = !trial.wrong;
-        if (piece->parses || trial.found == TOKEN_INVALID || cures == MOST_CURES)
+        if (trial.too_deep)
+            mistake_too_deep(recovery, trial.first->span);
+        piece->parses = !trial.wrong && !trial.too_deep;
+        if (!trial.wrong || trial.found == TOKEN_INVALID || cures == MOST_CURES)
             return;
         Mistake *mistake = piece->tokens.count <= LONGEST_PIECE ? cure(recovery, &trial) : NULL;
         if (!mistake) {

@@ -24,7 +24,7 @@ static uint32_t append_kinds(Token *stream, uint32_t count, const TokenKind *kin
 }
 
 /* The index in `tokens` of the first wrong one, `tokens.count` if more were due, or -1. */
-static int64_t find_error(const Setting *setting, TokenList tokens, TokenSet *expected) {
+static int64_t find_error(const Setting *setting, TokenList tokens, Trial *trial) {
     Arena *scratch = arena_new();
     Token *stream = arena_alloc(scratch, sizeof(Token) * (tokens.count + sizeof(Setting)));
     uint32_t start = append_kinds(stream, 0, setting->before), count = start;
@@ -33,7 +33,8 @@ static int64_t find_error(const Setting *setting, TokenList tokens, TokenSet *ex
     count = append_kinds(stream, count, setting->after);
     Parser parser = parser_run(scratch, (TokenList){stream, count + 1});
     arena_free(scratch);
-    *expected = parser.expected;
+    trial->expected = parser.expected;
+    trial->too_deep = parser.too_deep;
     if (parser.program || parser.too_deep)
         return -1;
     return MIN(parser.taken - 1 - start, tokens.count);
@@ -51,7 +52,7 @@ static const Token *innermost_opener(const Token *first, const Token *wrong) {
 
 Trial trial_run(PieceKind kind, TokenList tokens) {
     Trial trial = {.first = tokens.items, .last = last_of(tokens), .kind = kind};
-    int64_t error = find_error(&SETTINGS[kind], tokens, &trial.expected);
+    int64_t error = find_error(&SETTINGS[kind], tokens, &trial);
     /* Without its `se`, `x > 0 então` begins well as a statement. */
     if (kind == PIECE_SE && trial.first->kind != TOKEN_SE) {
         error = 0;
@@ -66,8 +67,7 @@ Trial trial_run(PieceKind kind, TokenList tokens) {
 }
 
 bool trial_parses_outside_functions(TokenList tokens) {
-    TokenSet expected = 0;
-    return find_error(&OUTSIDE, tokens, &expected) < 0;
+    return find_error(&OUTSIDE, tokens, &(Trial){0}) < 0;
 }
 
 TokenKind trial_kind_at(const Trial *trial, const Token *token) {

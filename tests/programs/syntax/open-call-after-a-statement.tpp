@@ -1,0 +1,9 @@
+{* The search for a `:=` must stop at the end of the mended call. *}
+principal()
+  escreva(1) principal(
+fim
+
+{* teste
+--- keys
+ERR-SYN-LISTA-ARGUMENTOS 3
+*}
