@@ -4,16 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/sanitizer.h"
 #include "driver/command.h"
-
-/* A sanitizer has its own handlers, which say more than ours. */
-#if defined(__SANITIZE_ADDRESS__)
-#define SANITIZED true
-#elif defined(__has_feature)
-#define SANITIZED __has_feature(address_sanitizer)
-#else
-#define SANITIZED false
-#endif
 
 enum { SPARE_STACK_BYTES = 64 * 1024 };
 
@@ -34,6 +26,7 @@ static void apologize_in_english(G_GNUC_UNUSED int number) {
 
 static void handle_crashes(void (*handler)(int)) {
     static const int CRASHES[] = {SIGABRT, SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP};
+    /* A sanitizer has its own handlers, which say more than ours. */
     if (SANITIZED)
         return;
     /* The crash may be that the usual stack is full. */

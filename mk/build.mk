@@ -7,7 +7,8 @@ LIBRARY_FOLDERS := base ast syntax syntax/recovery semantic codegen codegen/opti
 LIBRARY_SOURCES := $(sort $(wildcard $(LIBRARY_FOLDERS:=/*.c)))
 DRIVER_SOURCES  := $(sort $(wildcard driver/*.c))
 UNIT_SOURCES    := $(sort $(wildcard tests/unit/*.c))
-SOURCES         := $(LIBRARY_SOURCES) $(DRIVER_SOURCES) $(UNIT_SOURCES)
+FUZZ_SOURCES    := $(sort $(wildcard tests/fuzz/*.c))
+SOURCES         := $(LIBRARY_SOURCES) $(DRIVER_SOURCES) $(UNIT_SOURCES) $(FUZZ_SOURCES)
 
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 

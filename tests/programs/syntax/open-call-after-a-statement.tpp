@@ -5,5 +5,5 @@ fim
 
 {* teste
 --- keys
-ERR-SYN-LISTA-ARGUMENTOS 3
+ERR-SYN-UNEXPECTED 3
 *}
