@@ -6,6 +6,7 @@
 
 /* A line of more than WINDOW characters is shown from LEAD characters before the underline. */
 enum { WINDOW = 110, LEAD = 40, TAB_WIDTH = 4 };
+enum { MOST_CORRECTED_LINES = 20 };
 
 static const char BOLD[] = "1", RED[] = "1;31", YELLOW[] = "1;33", GREEN[] = "1;32", CYAN[] = "36";
 
@@ -14,6 +15,7 @@ typedef struct {
     const Source *source;
     Language language;
     bool color;
+    int corrected_lines; /* printed so far */
 } Renderer;
 
 static void paint(Renderer *renderer, const char *color, const char *text) {
@@ -100,15 +102,24 @@ static void label(Renderer *renderer, const char *color, Message word) {
     g_string_append_c(renderer->out, ':');
 }
 
+/* An ellipsis takes the place of the first line that does not fit. */
+static bool fits_another_line(Renderer *renderer, uint32_t number) {
+    if (renderer->corrected_lines++ == MOST_CORRECTED_LINES) {
+        gutter(renderer, number, false);
+        g_string_append(renderer->out, "…\n");
+    }
+    return renderer->corrected_lines <= MOST_CORRECTED_LINES;
+}
+
 /* Prints corrected text, which may be several lines or none. `mark` is where it first changed. */
 static void print_corrected(Renderer *renderer, uint32_t number, const char *text, uint32_t mark) {
-    if (!text[strspn(text, " \t\r\n")]) {
+    if (!text[strspn(text, " \t\r\n")] && fits_another_line(renderer, number)) {
         gutter(renderer, number, true);
         g_string_append_printf(renderer->out, "%s\n",
                                message_text(renderer->language, MSG_DELETE_THE_LINE));
         return;
     }
-    for (uint32_t start = 0; text[start]; number++) {
+    for (uint32_t start = 0; text[start] && fits_another_line(renderer, number); number++) {
         Span line = {start, start + strcspn(text + start, "\r\n")};
         print_line(renderer, number, text, line, span_at(CLAMP(mark, line.start, line.end)));
         start = line.end + strspn(text + line.end, "\r\n");
@@ -174,11 +185,11 @@ static void render(Renderer *renderer, const Diagnostic *diagnostic) {
 }
 
 void render_plain(GString *out, const Source *source, const Diagnostic *diagnostic) {
-    render(&(Renderer){out, source, diagnostic->owner->language, false}, diagnostic);
+    render(&(Renderer){out, source, diagnostic->owner->language, false, 0}, diagnostic);
 }
 
 void render_in_color(GString *out, const Source *source, const Diagnostic *diagnostic) {
-    render(&(Renderer){out, source, diagnostic->owner->language, true}, diagnostic);
+    render(&(Renderer){out, source, diagnostic->owner->language, true, 0}, diagnostic);
 }
 
 void render_quote(GString *out, const Source *source, Span span) {
