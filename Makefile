@@ -7,7 +7,11 @@
 #   make differential   try SEEDS=N generated programs against an independent interpreter
 #   make test-browser  drive the page of `tppc explore` in Chromium
 #   make bench      measure speed, as ratios
-#   make install    copy tppc to $(DESTDIR)$(PREFIX)/bin
+#   make install    copy tppc, its manual, examples and exercises to $(DESTDIR)$(PREFIX)
+#   make uninstall  remove what `make install` put there
+#   make dist deb vsix   pack the sources, a Debian package, the extension for VS Code
+#   make test-vscode     test that extension
+#   make test-install    as root: install from the package and from a clone, use each, remove it
 #   make format     lay out the C sources
 #   make lint       check layout, includes, C, Python and JavaScript
 #   make clean      remove $(BUILD)
@@ -31,7 +35,7 @@ CFLAGS      ?= -O2 -g
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
-.PHONY: all deps demo test install format lint clean
+.PHONY: all deps demo test format lint clean
 
 # `deps` and `clean` change what make would find when it starts: the tools, and the files already
 # built. So in `make deps test` or `make clean all`, each goal gets a make of its own, in order.
@@ -62,6 +66,8 @@ include mk/test.mk
 include mk/differential.mk
 include mk/bench.mk
 include mk/lint.mk
+include mk/install.mk
+include mk/editors.mk
 
 all: $(TPPC)
 
@@ -71,9 +77,5 @@ demo: $(TPPC)
 	$(TPPC) $(DEMO) -o $(BUILD)/fatorial
 	echo 5 | $(BUILD)/fatorial
 	$(TPPC) tree $(DEMO)
-
-install: $(TPPC)
-	install -d '$(DESTDIR)$(PREFIX)/bin'
-	install -m 755 $(TPPC) '$(DESTDIR)$(PREFIX)/bin/tppc'
 
 endif

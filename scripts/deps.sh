@@ -1,10 +1,11 @@
 #!/bin/sh
 # Installs with apt the packages that tppc needs and this system lacks. Without apt, lists them.
 #
-# usage: deps.sh [LLVM_CONFIG [sanitize] [lint] [browser]]
+# usage: deps.sh [LLVM_CONFIG [sanitize] [lint] [browser] [node] [neovim]]
 #
 # llvm-config-19 or /usr/lib/llvm-19/bin/llvm-config asks for LLVM 19, and llvm-config for the
-# distribution's default. The other words add what SANITIZE=1, `make lint` and `make test-browser` need.
+# distribution's default. The other words add what SANITIZE=1, `make lint`, `make test-browser` and
+# `make vsix` need, and Neovim with the linter of its set-up.
 set -eu
 
 llvm_config=${1:-llvm-config}
@@ -17,7 +18,8 @@ This system has no apt. Check that these are installed, with their development f
   LLVM, any version from 14 to 22, and the clang of the same version
   flex 2.6, bison 3.8 and pkg-config
   GLib 2 and Jansson
-  cmocka, gdb and Python 3.9 or later, for the tests
+  Python 3.9 or later, for `make install` and the tests
+  cmocka, gdb and man, for the tests
   Graphviz, for pictures of trees and graphs, and for the tests
   lld, if you want faster links
 END
@@ -37,6 +39,7 @@ wanted_packages() {
     suffix=$(llvm_suffix)
     echo gcc g++ libc6-dev binutils lld flex bison pkg-config python3
     echo libglib2.0-dev libjansson-dev libcmocka-dev gdb graphviz
+    echo dpkg-dev git man-db
     # Plain clang links the user's programs, whichever LLVM compiles them.
     echo clang "clang$suffix" "llvm$suffix" "llvm$suffix-dev"
     # LLVM's archives call these, but not every llvm-dev depends on them.
@@ -46,6 +49,8 @@ wanted_packages() {
         sanitize) echo "libclang-rt$suffix-dev" ;;
         lint) echo clang-format clang-tidy flake8 mypy && node_packages ;;
         browser) echo chromium fonts-dejavu-core && node_packages ;;
+        neovim) echo neovim lua-check ;;
+        node) node_packages ;;
         *) echo "deps.sh: unknown group of packages: $extra" >&2 && exit 2 ;;
         esac
     done

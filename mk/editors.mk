@@ -1,0 +1,23 @@
+# Packs and tests the extension for VS Code. `sh scripts/deps.sh llvm-config node` installs Node.
+
+VSCODE := editors/vscode
+VSIX   := $(BUILD)/tpp-$(VERSION).vsix
+
+VSCODE_MODULES := $(VSCODE)/node_modules/.package-lock.json
+$(VSCODE_MODULES): $(VSCODE)/package-lock.json
+	$(call step,NPM) cd $(VSCODE) && npm ci --silent --ignore-scripts --no-audit --no-fund
+
+.PHONY: vsix test-vscode lint-vscode
+
+vsix: $(VSIX)
+
+$(VSIX): $(VSCODE_MODULES) always
+	$(call step,VSCE) cd $(VSCODE) && node_modules/.bin/vsce package --allow-missing-repository \
+	    --no-rewrite-relative-links --out '$(abspath $@)' >/dev/null
+
+test-vscode: $(TPPC) $(VSIX)
+	@TPPC='$(abspath $(TPPC))' VSIX='$(abspath $(VSIX))' node --test $(wildcard $(VSCODE)/test/*.test.mjs)
+
+lint-javascript: lint-vscode
+lint-vscode: $(NODE_TOOLS) $(VSCODE_MODULES)
+	@node_modules/.bin/tsc --project $(VSCODE)/tsconfig.json
