@@ -59,7 +59,7 @@ static Formatted format_in(Arena *arena, const Compilation *parsed, FormatTarget
     if (migrates)
         pieces = pieces_migrate(arena, pieces);
     pieces_space(pieces);
-    pieces_break_lines(pieces);
+    pieces_break_lines(arena, pieces);
     g_autofree char *text = pieces_print(pieces, line_end_of(parsed->source));
     if (!text)
         return (Formatted){.refusal = MSG_FMT_TOO_LARGE};

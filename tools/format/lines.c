@@ -72,8 +72,8 @@ static void end_initializer(GArray *initializers, uint32_t column, uint32_t line
     g_array_set_size(initializers, initializers->len - 1);
 }
 
-static Measure *measure_pieces(PieceList pieces) {
-    Measure *measures = g_new0(Measure, pieces.count);
+static Measure *measure_pieces(Arena *arena, PieceList pieces) {
+    Measure *measures = arena_alloc(arena, pieces.count * sizeof(Measure));
     g_autoptr(GArray) phrases = g_array_new(FALSE, FALSE, sizeof(Pending));
     g_autoptr(GArray) initializers = g_array_new(FALSE, FALSE, sizeof(Pending));
     uint32_t column = 0, line = 0, brackets = 0;
@@ -165,9 +165,7 @@ static void pass_over(Clause *clause, const Piece *piece, const Measure *measure
 static uint32_t comment_indent(const Clause *clause, const Piece *code) {
     if (!code->starts_clause)
         return continuation_indent(clause);
-    bool ends_block =
-        code->kind == TOKEN_FIM || code->kind == TOKEN_SENAO || code->kind == TOKEN_ATE;
-    return clause->indent + ends_block * INDENT;
+    return clause->indent + piece_closes_block(code) * INDENT;
 }
 
 /* Places the comments from `first` up to `code`, whose own place is settled. */
@@ -197,8 +195,8 @@ static void part_functions(PieceList pieces) {
     }
 }
 
-void pieces_break_lines(PieceList pieces) {
-    g_autofree Measure *measures = measure_pieces(pieces);
+void pieces_break_lines(Arena *arena, PieceList pieces) {
+    const Measure *measures = measure_pieces(arena, pieces);
     Clause clause = {0};
     Piece *comments = pieces.items; /* the first since the last piece of code */
     for (uint32_t i = 0; i < pieces.count; i++) {

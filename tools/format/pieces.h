@@ -32,6 +32,10 @@ static inline bool piece_is_comment(const Piece *piece) {
     return piece->kind == TOKEN_COMMENT;
 }
 
+static inline bool piece_closes_block(const Piece *piece) {
+    return piece->kind == TOKEN_SENAO || piece->kind == TOKEN_FIM || piece->kind == TOKEN_ATE;
+}
+
 /* The pieces of a program that has no lexical or syntax error. */
 PieceList pieces_read(Arena *arena, const Source *source, const Syntax *syntax);
 
@@ -45,7 +49,7 @@ PieceList pieces_split_chains(Arena *arena, PieceList pieces);
 void pieces_space(PieceList pieces);
 
 /* Then sets `line_ends`, and `spaces` at the start and the end of each line. */
-void pieces_break_lines(PieceList pieces);
+void pieces_break_lines(Arena *arena, PieceList pieces);
 
 /* The text, for the caller to g_free; or NULL if it would be too large for a source file. */
 char *pieces_print(PieceList pieces, const char *line_end);

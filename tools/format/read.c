@@ -18,10 +18,6 @@ static bool opens_block(TokenKind kind) {
     return kind == TOKEN_ENTAO || kind == TOKEN_SENAO || kind == TOKEN_REPITA;
 }
 
-static bool closes_block(TokenKind kind) {
-    return kind == TOKEN_SENAO || kind == TOKEN_FIM || kind == TOKEN_ATE;
-}
-
 static void follow_items(Clauses *clauses, const Token *token) {
     StmtList *items = &clauses->items;
     if (items->count == 0 || token->span.start < items->items[0]->span.start)
@@ -38,10 +34,10 @@ static void place(Clauses *clauses, Piece *piece) {
         clauses->in_header = false;
     }
     follow_items(clauses, clauses->next++);
-    clauses->depth -= closes_block(piece->kind);
+    clauses->depth -= piece_closes_block(piece);
     piece->depth = clauses->depth;
     piece->starts_clause = clauses->previous == TOKEN_NL || opens_block(clauses->previous) ||
-                           closes_block(piece->kind);
+                           piece_closes_block(piece);
     clauses->depth += opens_block(piece->kind);
     clauses->previous = piece->kind;
 }
