@@ -120,7 +120,7 @@ static Mistake *cure_parameter_with_size(Recovery *recovery, const Trial *trial)
     const Token *close = trial->wrong, *name = trial->opener;
     while (close <= trial->last && close->kind != TOKEN_FECHA_COLCHETE)
         close++;
-    if (close > trial->last)
+    if (close > trial->last || close == trial->wrong)
         return NULL;
     Span size = span_join(trial->wrong->span, close[-1].span);
     while (name > trial->first && name->kind != TOKEN_ID)
