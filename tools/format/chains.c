@@ -96,7 +96,7 @@ static void split(Splitter *splitter, PieceList clause) {
     uint32_t first = splitter->result.count;
     PieceList chain = lift_comments(splitter, clause);
     PieceList value = take_last_side(&chain);
-    while (chain.count > 0) {
+    do {
         PieceList target = take_last_side(&chain);
         bool needs_carrier = chain.count > 0 && !can_be_read_back(target);
         if (needs_carrier)
@@ -104,7 +104,7 @@ static void split(Splitter *splitter, PieceList clause) {
         append_assignment(splitter, target, value);
         if (!needs_carrier)
             value = target;
-    }
+    } while (chain.count > 0);
     splitter->result.items[first].line_ends = MAX(clause.items[0].line_ends, 1);
 }
 
