@@ -2,14 +2,24 @@
 
 #include <string.h>
 
+/* The characters that take two units of UTF-16 are those that take four bytes of UTF-8. */
+static uint32_t *count_pairs(Arena *arena, const Source *source) {
+    static const char FIRST_OF_FOUR[] = "\xF0\xF1\xF2\xF3\xF4";
+    if (!strpbrk(source->text, FIRST_OF_FOUR))
+        return NULL;
+    uint32_t *before = arena_alloc(arena, (source->length + 1) * sizeof *before);
+    for (uint32_t at = 0; at < source->length; at++)
+        before[at + 1] = before[at] + ((guchar)source->text[at] >= (guchar)FIRST_OF_FOUR[0]);
+    return before;
+}
+
 Document *document_new(const char *uri, const char *text, size_t length,
                        CompilationOptions options) {
     options.encoding = NULL;
     Compilation *compilation = compilation_new(uri, text, length, options);
     Document *document = ARENA_NEW(compilation->arena, Document);
     document->compilation = compilation;
-    /* In UTF-8, those characters start with one of these bytes. */
-    document->has_astral = strpbrk(compilation->source->text, "\xF0\xF1\xF2\xF3\xF4") != NULL;
+    document->pairs_before = count_pairs(compilation->arena, compilation->source);
     document->parses = compilation_parse(compilation);
     if (document->parses)
         compilation_check(compilation);

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Compilation *compilation; /* its arena owns all of this, and its source is named by the URI */
     bool parses;              /* if not, the tree is a guess, or missing */
-    bool has_astral;          /* some character takes two units of UTF-16 */
+    uint32_t *pairs_before;   /* each offset: characters of two UTF-16 units. NULL if none */
     Binding *bindings;        /* one for each token; NULL until names_bind */
 } Document;
 

@@ -52,9 +52,8 @@ static json_t *position_of(const Document *document, Units units, uint32_t offse
     Position position = source_position(source, offset);
     uint32_t start = source->line_starts.items[position.line - 1];
     uint32_t column = units == UNITS_UTF8 ? offset - start : position.column - 1;
-    if (units == UNITS_UTF16 && document->has_astral)
-        for (uint32_t at = start; at < offset; at++)
-            column += width_of(source->text + at, units) - 1;
+    if (units == UNITS_UTF16 && document->pairs_before)
+        column += document->pairs_before[offset] - document->pairs_before[start];
     column += margin_of(source, units, position.line);
     return json_pack("{s:i, s:i}", "line", position.line - 1, "character", column);
 }
