@@ -6,6 +6,7 @@
 #   make test       run every test, or with ONLY='word ...' those whose name holds a word
 #   make differential   try SEEDS=N generated programs against an independent interpreter
 #   make test-browser  drive the page of `tppc explore` in Chromium
+#   make test-neovim   drive `tppc lsp` from Neovim
 #   make bench      measure speed, as ratios
 #   make install    copy tppc, its manual, examples and exercises to $(DESTDIR)$(PREFIX)
 #   make uninstall  remove what `make install` put there
@@ -68,6 +69,7 @@ include mk/bench.mk
 include mk/lint.mk
 include mk/install.mk
 include mk/editors.mk
+include mk/neovim.mk
 
 all: $(TPPC)
 

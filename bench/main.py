@@ -5,9 +5,10 @@ import tempfile
 from pathlib import Path
 
 import compiler
+import editing
 import programs
 
-PARTS = {"programs": programs.measure, "compiler": compiler.measure}
+PARTS = {"programs": programs.measure, "compiler": compiler.measure, "editing": editing.measure}
 
 
 def main() -> None:
