@@ -28,20 +28,8 @@ static const Product PRODUCTS[] = {
     {CODE_OBJECT, OUTPUT_BINARY, ".o", 2},
 };
 
-/* "src/x.tpp" gives "x" or "x.ll", in the current folder. Standard input gives "a" or "a.ll". */
-static const char *default_output(Arena *arena, const char *input, const Product *product) {
-    g_autofree char *stem = g_path_get_basename(input);
-    char *dot = strrchr(stem, '.');
-    if (dot && dot > stem)
-        *dot = '\0';
-    return arena_printf(arena, "%s%s", g_str_equal(stem, "-") ? "a" : stem, product->extension);
-}
-
 static Status write_product(const Invocation *invocation, const Product *product, GBytes *bytes) {
-    const Arguments *arguments = &invocation->arguments;
-    const char *path =
-        option_text(arguments, &OUTPUT_OPTION,
-                    default_output(invocation->arena, arguments->words.items[0], product));
+    const char *path = output_path(invocation, product->extension);
     return output_write(invocation, path, product->output, g_bytes_get_data(bytes, NULL),
                         g_bytes_get_size(bytes));
 }

@@ -1,5 +1,4 @@
 /* tppc explore: one page that shows every phase. A wrong program still gets its page. */
-#include <string.h>
 #include <sys/stat.h>
 
 #include "base/limits.h"
@@ -30,14 +29,6 @@ static GBytes *read_program_input(const Invocation *invocation, const char *prog
     return input;
 }
 
-/* "src/x.tpp" gives "x.html", in the current folder. Standard input gives "a.html". */
-static char *usual_output(const char *program) {
-    g_autofree char *name = g_path_get_basename(g_str_equal(program, "-") ? "a" : program);
-    if (g_str_has_suffix(name, ".tpp"))
-        name[strlen(name) - strlen(".tpp")] = '\0';
-    return g_strconcat(name, ".html", NULL);
-}
-
 static bool is_same_file(const char *first, const char *second) {
     struct stat a;
     struct stat b;
@@ -45,9 +36,8 @@ static bool is_same_file(const char *first, const char *second) {
            a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
-static Status write_page(const Invocation *invocation, const char *program, const GString *page) {
-    g_autofree char *usual = usual_output(program);
-    const char *path = option_text(&invocation->arguments, &OUTPUT_OPTION, usual);
+static Status write_page(const Invocation *invocation, const GString *page) {
+    const char *path = output_path(invocation, ".html");
     if (is_same_file(path, option_text(&invocation->arguments, &INPUT, "")))
         return report_failure(invocation, PHRASE(MSG_EXPLORE_OVER_INPUT, path));
     return output_write(invocation, path, OUTPUT_TEXT, page->str, page->len);
@@ -81,7 +71,7 @@ static int explore(const Invocation *invocation) {
     g_autoptr(GString) page = g_string_new(NULL);
     explore_print_page(page, compilation, data);
     Status verdict = report_diagnostics(invocation, compilation);
-    Status written = write_page(invocation, program, page);
+    Status written = write_page(invocation, page);
     return MAX(verdict, written);
 }
 

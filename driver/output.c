@@ -135,3 +135,13 @@ Status output_text(const Invocation *invocation, const GString *text) {
     const char *path = option_text(&invocation->arguments, &OUTPUT_OPTION, "-");
     return output_write(invocation, path, OUTPUT_TEXT, text->str, text->len);
 }
+
+const char *output_path(const Invocation *invocation, const char *extension) {
+    g_autofree char *stem = g_path_get_basename(invocation->arguments.words.items[0]);
+    char *dot = strrchr(stem, '.');
+    if (dot && dot > stem)
+        *dot = '\0';
+    return option_text(
+        &invocation->arguments, &OUTPUT_OPTION,
+        arena_printf(invocation->arena, "%s%s", g_str_equal(stem, "-") ? "a" : stem, extension));
+}

@@ -7,6 +7,11 @@
 
 typedef enum { OUTPUT_TEXT, OUTPUT_BINARY, OUTPUT_EXECUTABLE } OutputKind;
 
+/* Where -o says. Otherwise "src/x.tpp" gives "x" and `extension`, in the current folder, and
+ * standard input gives "a".
+ */
+const char *output_path(const Invocation *invocation, const char *extension);
+
 /* Refuses to overwrite an input or any .tpp file, and to send a binary to a terminal. */
 Status output_write(const Invocation *invocation, const char *path, OutputKind kind,
                     const void *data, size_t size);

@@ -246,8 +246,5 @@ Mistake *cure_declaration(Recovery *recovery, const Trial *trial) {
         cure_name_with_digit_first,
         cure_hyphen_in_name,
     };
-    Mistake *mistake = NULL;
-    for (size_t i = 0; !mistake && i < G_N_ELEMENTS(CURES); i++)
-        mistake = CURES[i](recovery, trial);
-    return mistake;
+    return cure_first(recovery, trial, CURES, G_N_ELEMENTS(CURES));
 }

@@ -296,8 +296,5 @@ Mistake *cure_statement(Recovery *recovery, const Trial *trial) {
         cure_square_brackets,
         cure_half_comparison,
     };
-    Mistake *mistake = NULL;
-    for (size_t i = 0; !mistake && i < G_N_ELEMENTS(CURES); i++)
-        mistake = CURES[i](recovery, trial);
-    return mistake;
+    return cure_first(recovery, trial, CURES, G_N_ELEMENTS(CURES));
 }

@@ -128,6 +128,7 @@ TokenKind trial_kind_at(const Trial *trial, const Token *token);
 /* Reports what is wrong inside `piece`, and mends its tokens if it can. */
 void repair_piece(Recovery *recovery, Piece *piece);
 typedef Mistake *Cure(Recovery *recovery, const Trial *trial);
+Mistake *cure_first(Recovery *recovery, const Trial *trial, Cure *const *cures, size_t count);
 Mistake *cure_statement(Recovery *recovery, const Trial *trial);
 Mistake *cure_declaration(Recovery *recovery, const Trial *trial);
 

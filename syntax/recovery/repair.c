@@ -172,13 +172,17 @@ static void check_line_breaks(Recovery *recovery, TokenList tokens) {
     }
 }
 
+Mistake *cure_first(Recovery *recovery, const Trial *trial, Cure *const *cures, size_t count) {
+    Mistake *mistake = NULL;
+    for (size_t i = 0; !mistake && i < count; i++)
+        mistake = cures[i](recovery, trial);
+    return mistake;
+}
+
 static Mistake *cure(Recovery *recovery, const Trial *trial) {
     static Cure *const CURES[] = {cure_declaration, cure_statement, cure_open_bracket,
                                   cure_stray_bracket};
-    Mistake *mistake = NULL;
-    for (size_t i = 0; !mistake && i < G_N_ELEMENTS(CURES); i++)
-        mistake = CURES[i](recovery, trial);
-    return mistake;
+    return cure_first(recovery, trial, CURES, G_N_ELEMENTS(CURES));
 }
 
 static void mend_until_it_parses(Recovery *recovery, Piece *piece) {
