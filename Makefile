@@ -5,6 +5,7 @@
 #   make demo       compile and run an example, and show its tree
 #   make test       run every test, or with ONLY='word ...' those whose name holds a word
 #   make differential   try SEEDS=N generated programs against an independent interpreter
+#   make fuzz       feed the compiler mutated programs for SECONDS=N, under sanitizers
 #   make test-browser  drive the page of `tppc explore` in Chromium
 #   make test-neovim   drive `tppc lsp` from Neovim
 #   make bench      measure speed, as ratios
@@ -14,7 +15,7 @@
 #   make test-vscode     test that extension
 #   make test-install    as root: install from the package and from a clone, use each, remove it
 #   make format     lay out the C sources
-#   make lint       check layout, includes, C, Python and JavaScript
+#   make lint       check the layout of C and TPP, includes, C, Python and JavaScript
 #   make clean      remove $(BUILD)
 #
 # Settings go on the command line, as in `make LLVM_CONFIG=llvm-config-19 BUILD=build/19`.
@@ -65,6 +66,7 @@ include mk/generate.mk
 include mk/build.mk
 include mk/test.mk
 include mk/differential.mk
+include mk/fuzz.mk
 include mk/bench.mk
 include mk/lint.mk
 include mk/install.mk

@@ -6,9 +6,12 @@ from pathlib import Path
 
 import compiler
 import editing
+import grading
+import growth
 import programs
 
-PARTS = {"programs": programs.measure, "compiler": compiler.measure, "editing": editing.measure}
+PARTS = {"programs": programs.measure, "compiler": compiler.measure, "grading": grading.measure,
+         "growth": growth.measure, "editing": editing.measure}
 
 
 def main() -> None:
