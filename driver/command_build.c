@@ -29,7 +29,7 @@ static const Product PRODUCTS[] = {
 };
 
 static Status write_product(const Invocation *invocation, const Product *product, GBytes *bytes) {
-    const char *path = output_path(invocation, product->extension);
+    const char *path = output_destination(invocation, product->extension);
     return output_write(invocation, path, product->output, g_bytes_get_data(bytes, NULL),
                         g_bytes_get_size(bytes));
 }

@@ -37,7 +37,7 @@ static bool is_same_file(const char *first, const char *second) {
 }
 
 static Status write_page(const Invocation *invocation, const GString *page) {
-    const char *path = output_path(invocation, ".html");
+    const char *path = output_destination(invocation, ".html");
     if (is_same_file(path, option_text(&invocation->arguments, &INPUT, "")))
         return report_failure(invocation, PHRASE(MSG_EXPLORE_OVER_INPUT, path));
     return output_write(invocation, path, OUTPUT_TEXT, page->str, page->len);

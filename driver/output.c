@@ -136,7 +136,7 @@ Status output_text(const Invocation *invocation, const GString *text) {
     return output_write(invocation, path, OUTPUT_TEXT, text->str, text->len);
 }
 
-const char *output_path(const Invocation *invocation, const char *extension) {
+const char *output_destination(const Invocation *invocation, const char *extension) {
     g_autofree char *stem = g_path_get_basename(invocation->arguments.words.items[0]);
     char *dot = strrchr(stem, '.');
     if (dot && dot > stem)

@@ -10,7 +10,7 @@ typedef enum { OUTPUT_TEXT, OUTPUT_BINARY, OUTPUT_EXECUTABLE } OutputKind;
 /* Where -o says. Otherwise "src/x.tpp" gives "x" and `extension`, in the current folder, and
  * standard input gives "a".
  */
-const char *output_path(const Invocation *invocation, const char *extension);
+const char *output_destination(const Invocation *invocation, const char *extension);
 
 /* Refuses to overwrite an input or any .tpp file, and to send a binary to a terminal. */
 Status output_write(const Invocation *invocation, const char *path, OutputKind kind,
