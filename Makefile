@@ -1,7 +1,7 @@
 # Builds tppc. Everything that is made goes under $(BUILD).
 #
 #   make            build $(BUILD)/tppc
-#   make deps       install the missing packages; no other target installs any on the system
+#   make deps       install the missing packages; no other target does, but for test-install
 #   make demo       compile and run an example, and show its tree
 #   make test       run every test, or with ONLY='word ...' those whose name holds a word
 #   make differential   try SEEDS=N generated programs against an independent interpreter

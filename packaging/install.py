@@ -22,7 +22,8 @@ RECEIPT = "share/tppc/installed.txt"
 # By extension, to leave out what was compiled in these folders. They keep their places under
 # share/tppc, so that the links between them hold.
 SHARED = ["README.md", "CONTRIBUTING.md", "LICENSE", "docs/*.md", "docs/*.png", "examples/*.tpp",
-          "exercises/**/*.md", "exercises/**/*.tpp", "exercises/**/*.in", "exercises/**/*.out"]
+          "exercises/**/*.md", "exercises/**/*.tpp", "exercises/**/*.in", "exercises/**/*.out",
+          "editors/vscode/README.md", "editors/neovim/**/*.lua", "editors/neovim/**/*.vim"]
 
 
 def contents(tppc: Path) -> dict[str, bytes]:

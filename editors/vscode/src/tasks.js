@@ -28,8 +28,10 @@ function locate(file, scope) {
 function makeTask(definition, scope = vscode.TaskScope.Workspace, name) {
     const { action = "build", file = "${file}", flags = [] } = definition;
     const { program, folder } = locate(file, scope);
-    const execution = new vscode.ProcessExecution(
-        compilerPath(), [action, languageOption(), ...flags, program], { cwd: folder });
+    const execution = new vscode.ProcessExecution(compilerPath(), [action, languageOption(), ...flags, program]);
+    /* With no folder open, VS Code starts a task only in the user's home. */
+    if (vscode.workspace.workspaceFolders?.length) execution.options = { cwd: folder };
+    else if (action === "build") execution.args.push("-o", "${fileDirname}/${fileBasenameNoExtension}");
     const task = new vscode.Task(definition, scope, name ?? action, "tpp", execution, MATCHERS);
     if (action === "build") task.group = vscode.TaskGroup.Build;
     /* A running program may be waiting in `leia`, so its terminal takes the keyboard. */

@@ -50,3 +50,8 @@ for (const [name, program] of Object.entries(PROGRAMS)) {
         });
     }
 }
+
+/* To find a relative path VS Code asks the disk, and drops the answer if tppc has ended by then. */
+test("the matchers take paths as they come", () => {
+    for (const matcher of manifest.contributes.problemMatchers) assert.equal(matcher.fileLocation, "absolute");
+});
