@@ -41,26 +41,42 @@ static LLVMValueRef generate_operation(Generator *gen, const Expr *expr) {
     return build_arithmetic(gen, expr->as.binary.op, left, right);
 }
 
+/* Evaluates `expr`, the left side of an `op`, and jumps to the block of `result` if that decides.
+ */
+static void generate_left_side(Generator *gen, Operator op, const Expr *expr, LLVMValueRef result) {
+    /* In `a && b && c`, a false `a` goes straight to the end. */
+    if (expr->kind == EXPR_BINARY && expr->as.binary.op == op) {
+        generate_left_side(gen, op, expr->as.binary.left, result);
+        expr = expr->as.binary.right;
+    }
+    bool is_and = op == OP_AND;
+    LLVMValueRef left = generate_condition(gen, expr);
+    LLVMValueRef decided = LLVMConstInt(LLVMTypeOf(left), !is_and, false);
+    LLVMBasicBlockRef left_end = LLVMGetInsertBlock(gen->builder);
+    LLVMBasicBlockRef right_start = new_block(gen, is_and ? "e.direita" : "ou.direita");
+    LLVMBasicBlockRef done = LLVMGetInstructionParent(result);
+    LLVMBuildCondBr(gen->builder, left, is_and ? right_start : done, is_and ? done : right_start);
+    LLVMAddIncoming(result, &decided, &left_end, 1);
+    enter_block(gen, right_start);
+}
+
 /* left -> right -> done, and left -> done when the left side decides */
 static LLVMValueRef generate_short_circuit(Generator *gen, const Expr *expr) {
     bool is_and = expr->as.binary.op == OP_AND;
-    LLVMValueRef left = generate_condition(gen, expr->as.binary.left);
-    LLVMBasicBlockRef left_end = LLVMGetInsertBlock(gen->builder);
-    LLVMBasicBlockRef right_start = new_block(gen, is_and ? "e.direita" : "ou.direita");
+    LLVMBasicBlockRef start = LLVMGetInsertBlock(gen->builder);
     LLVMBasicBlockRef done = new_block(gen, is_and ? "e.fim" : "ou.fim");
-    LLVMBuildCondBr(gen->builder, left, is_and ? right_start : done, is_and ? done : right_start);
+    LLVMPositionBuilderAtEnd(gen->builder, done);
+    LLVMValueRef result =
+        LLVMBuildPhi(gen->builder, LLVMInt1TypeInContext(gen->context), is_and ? "e" : "ou");
+    LLVMPositionBuilderAtEnd(gen->builder, start);
 
-    enter_block(gen, right_start);
+    generate_left_side(gen, expr->as.binary.op, expr->as.binary.left, result);
     LLVMValueRef right = generate_condition(gen, expr->as.binary.right);
     LLVMBasicBlockRef right_end = LLVMGetInsertBlock(gen->builder);
     LLVMBuildBr(gen->builder, done);
-
+    LLVMAddIncoming(result, &right, &right_end, 1);
     enter_block(gen, done);
-    LLVMValueRef decided = LLVMConstInt(LLVMTypeOf(left), !is_and, false);
-    LLVMValueRef phi = LLVMBuildPhi(gen->builder, LLVMTypeOf(left), is_and ? "e" : "ou");
-    LLVMAddIncoming(phi, (LLVMValueRef[]){decided, right},
-                    (LLVMBasicBlockRef[]){left_end, right_end}, 2);
-    return phi;
+    return result;
 }
 
 LLVMValueRef generate_condition(Generator *gen, const Expr *expr) {
