@@ -1,4 +1,5 @@
 /* The tasks of type "tpp". Each starts tppc itself, so no shell ever reads a file's name. */
+const { homedir } = require("node:os");
 const path = require("node:path");
 const vscode = require("vscode");
 const { checkCompiler, compilerPath, languageOption } = require("./compiler");
@@ -28,10 +29,11 @@ function locate(file, scope) {
 function makeTask(definition, scope = vscode.TaskScope.Workspace, name) {
     const { action = "build", file = "${file}", flags = [] } = definition;
     const { program, folder } = locate(file, scope);
-    const execution = new vscode.ProcessExecution(compilerPath(), [action, languageOption(), ...flags, program]);
+    const args = [action, languageOption(), ...flags, program];
     /* With no folder open, VS Code starts a task only in the user's home. */
-    if (vscode.workspace.workspaceFolders?.length) execution.options = { cwd: folder };
-    else if (action === "build") execution.args.push("-o", "${fileDirname}/${fileBasenameNoExtension}");
+    const hasFolder = Boolean(vscode.workspace.workspaceFolders?.length);
+    if (!hasFolder && action === "build") args.push("-o", "${fileDirname}/${fileBasenameNoExtension}");
+    const execution = new vscode.ProcessExecution(compilerPath(), args, { cwd: hasFolder ? folder : homedir() });
     const task = new vscode.Task(definition, scope, name ?? action, "tpp", execution, MATCHERS);
     if (action === "build") task.group = vscode.TaskGroup.Build;
     /* A running program may be waiting in `leia`, so its terminal takes the keyboard. */
