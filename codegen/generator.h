@@ -9,7 +9,7 @@
  *     fault.c        run-time checks                    builder.c     small helpers over LLVM
  *     debug.c        what a debugger needs              probe.c       what a trace needs
  *
-  * Above -O0 they also consult optimize/, behind `if (gen->optimizer)`.
+ * Above -O0 they also consult optimize/, behind `if (gen->optimizer)`.
  *
  * Every variable lives in memory, and each use is a load or a store. LLVM's optimizer is what
  * moves variables into registers.

@@ -7,18 +7,20 @@
 
 static const uint32_t NO_ERROR = UINT32_MAX;
 
-static Reading scan_as(Arena *arena, const Source *source, Version version, bool pedantic) {
-    Reading reading = {.version = version,
-                       .tokens = scanner_scan(arena, source, version, pedantic)};
+static TokenList scan_as(Arena *arena, const Source *source, Version version, bool pedantic) {
+    TokenList tokens = scanner_scan(arena, source, version, pedantic);
     if (!pedantic)
-        spelling_forgive(source, reading.tokens);
-    return reading;
+        spelling_forgive(source, tokens);
+    return tokens;
 }
 
-static Reading parse(Arena *arena, Reading reading) {
-    reading.parser =
-        parser_run(arena, statement_ends_insert(arena, reading.tokens, reading.version));
-    return reading;
+static Reading parse_as(Arena *arena, TokenList tokens, Version version) {
+    Parser parser = parser_run(arena, statement_ends_insert(arena, tokens, version));
+    return (Reading){.version = version, .tokens = tokens, .parser = parser};
+}
+
+static Reading read_as(Arena *arena, const Source *source, Version version, bool pedantic) {
+    return parse_as(arena, scan_as(arena, source, version, pedantic), version);
 }
 
 static bool value_can_follow(TokenKind kind) {
@@ -84,21 +86,21 @@ static uint32_t first_error(const Reading *reading) {
 
 Reading version_choose(Arena *arena, const Source *source, Dialect dialect) {
     if (dialect.version != VERSION_DETECT)
-        return parse(arena, scan_as(arena, source, dialect.version, dialect.pedantic));
+        return read_as(arena, source, dialect.version, dialect.pedantic);
 
-    Reading newer = scan_as(arena, source, VERSION_1_1, dialect.pedantic);
-    const Token *plain_comment = find_plain_comment(newer.tokens);
-    if (!plain_comment) {
-        newer = parse(arena, newer);
-        if (has_comment(newer.tokens) || first_error(&newer) == NO_ERROR || newer.parser.too_deep)
-            return newer;
-    }
-
-    Reading older = parse(arena, scan_as(arena, source, VERSION_1_0, dialect.pedantic));
+    TokenList tokens = scan_as(arena, source, VERSION_1_1, dialect.pedantic);
+    const Token *plain_comment = find_plain_comment(tokens);
     if (plain_comment) {
+        Reading older = read_as(arena, source, VERSION_1_0, dialect.pedantic);
         older.has_evidence = true;
         older.evidence = plain_comment->span;
         return older;
     }
+
+    Reading newer = parse_as(arena, tokens, VERSION_1_1);
+    if (has_comment(tokens) || first_error(&newer) == NO_ERROR || newer.parser.too_deep)
+        return newer;
+
+    Reading older = read_as(arena, source, VERSION_1_0, dialect.pedantic);
     return first_error(&older) > first_error(&newer) ? older : newer;
 }
