@@ -6,8 +6,13 @@
 
 enum { COMMAND_WIDTH = 10, OPTION_WIDTH = 27 };
 
+/* A left side too wide for its column has a line to itself. */
 static void append_row(GString *out, const char *left, int width, const char *right) {
-    g_string_append_printf(out, "  %s%*s%s\n", left, MAX(width - text_width(left), 2), "", right);
+    int gap = width - text_width(left);
+    if (gap >= 2)
+        g_string_append_printf(out, "  %s%*s%s\n", left, gap, "", right);
+    else
+        g_string_append_printf(out, "  %s\n  %*s%s\n", left, width, "", right);
 }
 
 static void append_paragraph(GString *out, Language language, Message message) {

@@ -102,8 +102,9 @@ def synopsis(usage: str) -> str:
 
 
 def ask(tppc: Path, *arguments: str) -> list[str]:
-    """The paragraphs that tppc prints."""
-    return subprocess.check_output([tppc.resolve(), *arguments], encoding="utf-8").strip().split("\n\n")
+    """The paragraphs that tppc prints, with a long option and its meaning on one line like the rest."""
+    text = subprocess.check_output([tppc.resolve(), *arguments], encoding="utf-8")
+    return re.sub(r"\n {20,}", "  ", text).strip().split("\n\n")
 
 
 def manual(tppc: Path, language: str) -> str:

@@ -42,6 +42,13 @@ def test_help_of_each_command_has_an_example(box):
         assert re.search(r"tppc .*\.tpp", result.out), command
 
 
+def test_the_meanings_of_options_start_in_one_column(box):
+    text = box.tppc("tree", "--help").out
+    starts = [match.end() - match.start() for match in re.finditer(r"^(  -.*?| +)  +(?=\S)", text, re.M)]
+    assert len(starts) == text.count("\n  -") > 0
+    assert len(set(starts)) == 1
+
+
 def test_no_file_is_wrong_use(box):
     assert box.tppc().status == 2
     for command in COMMANDS:
