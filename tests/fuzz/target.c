@@ -4,6 +4,7 @@
  * running the target on a saved input repeats what happened.
  */
 #include "tools/fix/fix.h"
+#include "tools/format/format.h"
 #include "views/abstract_tree.h"
 #include "views/cfg.h"
 #include "views/concrete_tree.h"
@@ -167,15 +168,31 @@ static void run_fix(GString *out, Compilation *compilation, uint64_t *dice) {
     show_diagnostics(out, fixed, dice);
 }
 
+/* Formatting twice equals formatting once, and only a program that stays in 1.0 may be refused. */
+static void run_format(Compilation *compilation, uint64_t *dice) {
+    if (!compilation_parse(compilation))
+        return;
+    FormatTarget target = roll(dice, 2) ? FORMAT_TO_1_1 : FORMAT_SAME_VERSION;
+    g_autoptr(Compilation) once = format_program(compilation, target).result;
+    if (!once) {
+        g_assert(target == FORMAT_SAME_VERSION && compilation->syntax.version == VERSION_1_0);
+        return;
+    }
+    g_autofree char *twice = format_text(once);
+    g_assert_cmpstr(twice, ==, once->source->text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     uint64_t dice = dice_for(bytes, size);
     g_autoptr(Compilation) compilation =
         compilation_new("fuzz.tpp", (const char *)bytes, size, roll_options(&dice));
     g_autoptr(GString) out = g_string_new(NULL);
-    if (roll(&dice, 8) == 0)
-        run_fix(out, compilation, &dice);
-    else
-        run_phases(out, compilation, &dice);
+    switch (roll(&dice, 8)) {
+    case 0: run_fix(out, compilation, &dice); break;
+    case 1:
+    case 2: run_format(compilation, &dice); break;
+    default: run_phases(out, compilation, &dice);
+    }
     require_text(out);
     show_diagnostics(out, compilation, &dice);
     return 0;
