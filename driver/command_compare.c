@@ -1,14 +1,11 @@
 /* tppc compare: runs another compiler beside this one, on files or on generated programs. */
-#include <errno.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "driver/gen_options.h"
 #include "driver/input.h"
 #include "driver/output.h"
 #include "driver/report.h"
-#include "pipeline/interrupt.h"
 #include "tools/compare/generated.h"
 #include "tools/compare/template.h"
 
@@ -79,16 +76,6 @@ static void record(Session *session, const Finding *finding, const Subject *subj
 
 /* Files */
 
-static GBytes *read_input(const Invocation *invocation, const char *path) {
-    size_t limit = (size_t)MOST_INPUT_MIB << 20;
-    g_autoptr(GBytes) input = input_read(invocation, path, limit + 1);
-    if (!input || g_bytes_get_size(input) <= limit)
-        return g_steal_pointer(&input);
-    report_failure(invocation, PHRASE(MSG_COMPARE_USE_LARGE_INPUT, path,
-                                      phrase_number(invocation->arena, MOST_INPUT_MIB)));
-    return NULL;
-}
-
 /* The input of x.tpp is x.in, or x.tpp.in. Returns false if it is there and cannot be read. */
 static bool find_input(const Session *session, const char *path, GBytes **input) {
     *input = session->input ? g_bytes_ref(session->input) : NULL;
@@ -99,7 +86,7 @@ static bool find_input(const Session *session, const char *path, GBytes **input)
     for (size_t i = 0; i < G_N_ELEMENTS(stems); i++) {
         g_autofree char *name = g_strdup_printf("%.*s.in", stems[i], path);
         if (g_file_test(name, G_FILE_TEST_EXISTS)) {
-            *input = read_input(session->invocation, name);
+            *input = input_read_whole(session->invocation, name, MOST_INPUT_MIB);
             return *input != NULL;
         }
     }
@@ -127,7 +114,8 @@ static void compare_one_file(Session *session, const char *path) {
 static void compare_files(Session *session) {
     const Arguments *arguments = &session->invocation->arguments;
     const char *input_path = option_text(arguments, &INPUT, NULL);
-    g_autoptr(GBytes) input = input_path ? read_input(session->invocation, input_path) : NULL;
+    g_autoptr(GBytes) input =
+        input_path ? input_read_whole(session->invocation, input_path, MOST_INPUT_MIB) : NULL;
     if (input_path && !input)
         stop(session);
     session->input = input;
@@ -138,34 +126,14 @@ static void compare_files(Session *session) {
 
 /* Generated programs */
 
-/* Returns 0, or why a new file could not be made. */
-static int write_new_file(const char *path, const char *text) {
-    sigset_t before = interrupts_hold();
-    FILE *file = fopen(path, "wx");
-    int error = file && fputs(text, file) >= 0 ? 0 : errno;
-    if (file && fclose(file) != 0)
-        error = errno;
-    if (file && error)
-        remove(path);
-    interrupts_release(&before);
-    return error;
-}
-
-/* Saves it under the first free name, which is also what it is called if it cannot be saved. */
+/* Sets `name` even if the program cannot be saved. */
 static bool save_program(Session *session, uint64_t seed, const char *program, const char **name) {
     const Invocation *invocation = session->invocation;
-    const char *stem = message_text(invocation->settings.compilation.language, MSG_COMPARE_STEM);
-    *name = arena_printf(invocation->arena, "%s-%" PRIu64 ".tpp", stem, seed);
-    int error = write_new_file(*name, program);
-    for (uint32_t copy = 2; error == EEXIST; copy++) {
-        *name = arena_printf(invocation->arena, "%s-%" PRIu64 "-%u.tpp", stem, seed, copy);
-        error = write_new_file(*name, program);
-    }
-    if (error) {
-        const char *reason = report_reason(invocation, g_file_error_from_errno(error));
-        session->status = report_failure(invocation, PHRASE(MSG_FILE_UNWRITABLE, *name, reason));
-    }
-    return !error;
+    const char *word = message_text(invocation->settings.compilation.language, MSG_COMPARE_STEM);
+    const char *stem = arena_printf(invocation->arena, "%s-%" PRIu64, word, seed);
+    Status status = output_new_source(invocation, stem, program, name);
+    session->status = MAX(session->status, status);
+    return status == STATUS_DONE;
 }
 
 static void show_failure(Session *session, const Sampling *sampling, uint64_t seed,

@@ -20,13 +20,7 @@ static GBytes *read_program_input(const Invocation *invocation, const char *prog
         report_failure(invocation, PHRASE(MSG_EXPLORE_INPUT_TWICE));
         return NULL;
     }
-    GBytes *input = input_read(invocation, path, LIMIT_SOURCE_BYTES + 1);
-    if (input && g_bytes_get_size(input) > LIMIT_SOURCE_BYTES) {
-        report_failure(invocation, PHRASE(MSG_EXPLORE_INPUT_TOO_LARGE,
-                                          phrase_number(invocation->arena, LIMIT_SOURCE_MIB)));
-        g_clear_pointer(&input, g_bytes_unref);
-    }
-    return input;
+    return input_read_whole(invocation, path, LIMIT_SOURCE_MIB);
 }
 
 static bool is_same_file(const char *first, const char *second) {

@@ -26,7 +26,8 @@ static void report_unreadable(const Invocation *invocation, const char *path) {
     report_failure(invocation, PHRASE(MSG_FILE_UNREADABLE, shown_name(path), reason));
 }
 
-GBytes *input_read(const Invocation *invocation, const char *path, size_t limit) {
+/* Reads at most `limit` bytes. */
+static GBytes *read_path(const Invocation *invocation, const char *path, size_t limit) {
     bool is_standard = g_str_equal(path, "-");
     FILE *stream = is_standard ? stdin : fopen(path, "rb");
     if (!stream) {
@@ -43,9 +44,19 @@ GBytes *input_read(const Invocation *invocation, const char *path, size_t limit)
     return bytes;
 }
 
+GBytes *input_read_whole(const Invocation *invocation, const char *path, int most_mib) {
+    size_t limit = (size_t)most_mib << 20;
+    g_autoptr(GBytes) bytes = read_path(invocation, path, limit + 1);
+    if (!bytes || g_bytes_get_size(bytes) <= limit)
+        return g_steal_pointer(&bytes);
+    report_failure(invocation, PHRASE(MSG_FILE_LARGE_INPUT, shown_name(path),
+                                      phrase_number(invocation->arena, most_mib)));
+    return NULL;
+}
+
 GBytes *input_read_source(const Invocation *invocation, const char *path) {
     /* One byte past the limit is enough to tell that a source is too large. */
-    return input_read(invocation, path, LIMIT_SOURCE_BYTES + 1);
+    return read_path(invocation, path, LIMIT_SOURCE_BYTES + 1);
 }
 
 Compilation *input_decode(const Invocation *invocation, const char *path, GBytes *bytes) {

@@ -3,8 +3,9 @@
 
 #include "driver/command.h"
 
-/* Reads at most `limit` bytes. Complains and returns NULL if it cannot. */
-GBytes *input_read(const Invocation *invocation, const char *path, size_t limit);
+/* Reads what a program will get as its input. Complains and returns NULL if it cannot, or if there
+ * is more than `most_mib`. */
+GBytes *input_read_whole(const Invocation *invocation, const char *path, int most_mib);
 
 /* The two steps of input_open, for a command that also needs the bytes. */
 GBytes *input_read_source(const Invocation *invocation, const char *path);

@@ -131,6 +131,31 @@ Status output_replace_source(const Invocation *invocation, const char *path, con
     return replace_with_mode(invocation, path, data, size, file.st_mode & 0777, true);
 }
 
+/* Returns 0, or why a new file could not be made. */
+static int write_new_file(const char *path, const char *text) {
+    sigset_t before = interrupts_hold();
+    FILE *file = fopen(path, "wx");
+    int error = file && fputs(text, file) >= 0 ? 0 : errno;
+    if (file && fclose(file) != 0)
+        error = errno;
+    if (file && error)
+        remove(path);
+    interrupts_release(&before);
+    return error;
+}
+
+Status output_new_source(const Invocation *invocation, const char *stem, const char *text,
+                         const char **path) {
+    *path = arena_printf(invocation->arena, "%s.tpp", stem);
+    int error = write_new_file(*path, text);
+    for (uint32_t copy = 2; error == EEXIST; copy++) {
+        *path = arena_printf(invocation->arena, "%s-%u.tpp", stem, copy);
+        error = write_new_file(*path, text);
+    }
+    return error ? report_unwritable(invocation, *path, g_file_error_from_errno(error))
+                 : STATUS_DONE;
+}
+
 Status output_text(const Invocation *invocation, const GString *text) {
     const char *path = option_text(&invocation->arguments, &OUTPUT_OPTION, "-");
     return output_write(invocation, path, OUTPUT_TEXT, text->str, text->len);

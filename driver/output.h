@@ -20,5 +20,9 @@ Status output_write(const Invocation *invocation, const char *path, OutputKind k
 Status output_replace_source(const Invocation *invocation, const char *path, const void *data,
                              size_t size);
 
+/* Writes the first of "STEM.tpp", "STEM-2.tpp"... that does not exist, and sets `*path` to it. */
+Status output_new_source(const Invocation *invocation, const char *stem, const char *text,
+                         const char **path);
+
 /* Writes `text` where -o says, or else to standard output. */
 Status output_text(const Invocation *invocation, const GString *text);
