@@ -3,10 +3,6 @@
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY   ?= clang-tidy
 
-# How many states the static analyser explores in each function. Its own default, 225000, follows
-# longer paths but takes over twice the time, which leaves CI no room under 15 minutes.
-ANALYZER_NODES ?= 75000
-
 C_FOLDERS := $(LIBRARY_FOLDERS) runtime driver tests tests/* bench/programs
 C_FILES   := $(sort $(wildcard $(C_FOLDERS:=/*.[ch])))
 
@@ -51,4 +47,4 @@ lint-tidy: $(TIDY_TARGETS)
 # Without carets clang does not print its count of the warnings hidden in system headers.
 $(TIDY_TARGETS): tidy/%: % | $(GENERATED_HEADERS)
 	@$(CLANG_TIDY) --quiet $< -- $(ALL_CPPFLAGS) $(UNIT_CPPFLAGS) -std=gnu11 $(WARNINGS) \
-	    -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES)
+	    -fno-caret-diagnostics
