@@ -195,29 +195,33 @@ static bool is_before_its_senao(const Nesting *nesting, const Piece *fim) {
            fim[1].indent >= block->head->indent;
 }
 
+/* An `até` too few and a `fim` too many are one mistake: this `fim` was meant to end the loop. */
+static void close_loop_with_fim(Nesting *nesting, const Piece *fim) {
+    Recovery *recovery = nesting->recovery;
+    const Token *repita = innermost(nesting)->head->tokens.items;
+    const char *line = phrase_number(recovery->arena, repita->line);
+    Mistake *mistake = add(nesting, span_of(fim), PHRASE(MSG_SYN_FIM_OF_REPITA, line));
+    mistake_note(recovery, mistake, PHRASE(MSG_SYN_ATE_NOTE));
+    nesting->missing_ate--;
+    nesting->missing_fim++;
+    close_block(nesting, span_of(fim), NULL);
+}
+
 static void meet_fim(Nesting *nesting, const Piece *fim) {
     abandon_inner_blocks(nesting, fim);
     const Block *block = innermost(nesting);
+    bool lacks_ate = block && block->head->kind == PIECE_REPITA && nesting->missing_ate > 0;
     if (!block) {
         /* After statements outside a function, it is the end of the one they were meant for. */
         if (!nesting->outside)
             report_extra_fim(nesting, fim, MSG_SYN_EXTRA_FIM);
     } else if (is_before_its_senao(nesting, fim)) {
         report_extra_fim(nesting, fim, MSG_SYN_FIM_BEFORE_SENAO);
-    } else if (block->head->kind == PIECE_REPITA && nesting->missing_ate > 0) {
-        if (nesting->missing_fim >= 0) {
-            abandon(nesting, fim);
-            meet_fim(nesting, fim);
-            return;
-        }
-        const char *line =
-            phrase_number(nesting->recovery->arena, block->head->tokens.items[0].line);
-        mistake_note(nesting->recovery,
-                     add(nesting, span_of(fim), PHRASE(MSG_SYN_FIM_OF_REPITA, line)),
-                     PHRASE(MSG_SYN_ATE_NOTE));
-        nesting->missing_ate--;
-        nesting->missing_fim++;
-        close_block(nesting, span_of(fim), NULL);
+    } else if (lacks_ate && nesting->missing_fim < 0) {
+        close_loop_with_fim(nesting, fim);
+    } else if (lacks_ate) {
+        abandon(nesting, fim);
+        meet_fim(nesting, fim);
     } else if (block->head->kind == PIECE_REPITA ||
                (nesting->missing_fim < 0 && fim->indent > block->head->indent)) {
         Message message = fim[-1].kind == PIECE_ATE ? MSG_SYN_FIM_AFTER_ATE : MSG_SYN_EXTRA_FIM;
