@@ -52,7 +52,7 @@ goals-in-order:
 else ifeq ($(MAKECMDGOALS),deps)
 
 deps:
-	@sh scripts/deps.sh '$(LLVM_CONFIG)' $(if $(filter 1,$(SANITIZE)),sanitize)
+	@sh mk/scripts/deps.sh '$(LLVM_CONFIG)' $(if $(filter 1,$(SANITIZE)),sanitize)
 
 else ifeq ($(MAKECMDGOALS),clean)
 

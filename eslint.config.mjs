@@ -5,9 +5,9 @@ export default [
     { ignores: ["build*/"] },
     js.configs.recommended,
     { rules: { "eqeqeq": "error", "prefer-const": "error", "max-len": ["error", 120] } },
-    { ignores: ["views/page/*.js"], languageOptions: { globals: globals.node } },
+    { ignores: ["tools/page/web/*.js"], languageOptions: { globals: globals.node } },
     {
-        files: ["views/page/*.js", "tests/browser/*.mjs", "bench/page.mjs"],
+        files: ["tools/page/web/*.js", "tests/browser/*.mjs", "tests/bench/page.mjs"],
         languageOptions: { globals: globals.browser },
     },
 ];

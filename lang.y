@@ -24,7 +24,7 @@ typedef struct Parser Parser;
 }
 
 %code {
-#include "syntax/derivation.h"
+#include "tools/inspect/derivation.h"
 
 /* Bison runs this at every reduction, to find the span of the rule's left side. A rule spans its
  * symbols, and an empty one stands just after what came before it. It is also where the parser

@@ -15,7 +15,7 @@ void backend_require(LLVMErrorRef error);
 /* Copies into `module` the parts of the runtime that it uses. */
 void backend_link_runtime(LLVMModuleRef module);
 
-/* runtime/recorder.c, as an object file. */
+/* tools/inspect/recorder.c, as an object file. */
 GBytes *backend_recorder(void);
 
 /* Prints `module`, which loses its debug information unless that is for a debugger. */

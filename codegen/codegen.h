@@ -3,7 +3,7 @@
 
 #include "ast/ast.h"
 #include "base/render.h"
-#include "runtime/probe.h"
+#include "tools/inspect/probe.h"
 
 typedef enum {
     DEBUG_NONE,
@@ -15,7 +15,7 @@ typedef struct {
     int optimization; /* 0 to 3 */
     bool checks;      /* false gives the textbook's translation, with no faults */
     bool float32;
-    bool probes; /* the program tells what it does: see runtime/probe.h */
+    bool probes; /* the program tells what it does: see tools/inspect/probe.h */
     DebugLevel debug;
     /* The texts of faults are written into the program, ready to print. */
     Language language;

@@ -2,4 +2,4 @@
 
 .PHONY: bench
 bench: $(TPPC)
-	@$(PYTHON) bench/main.py --tppc $(TPPC) --clang $(LLVM_CLANG) $(ONLY:%=--only %)
+	@$(PYTHON) tests/bench/main.py --tppc $(TPPC) --clang $(LLVM_CLANG) $(ONLY:%=--only %)

@@ -3,9 +3,9 @@
 TPPC    := $(BUILD)/tppc
 LIBRARY := $(BUILD)/libtppc.a
 
-LIBRARY_FOLDERS := base ast syntax syntax/recovery semantic codegen codegen/optimize pipeline views tools/*
-LIBRARY_SOURCES := $(sort $(wildcard $(LIBRARY_FOLDERS:=/*.c)))
-DRIVER_SOURCES  := $(sort $(wildcard driver/*.c))
+LIBRARY_FOLDERS := base ast syntax semantic codegen tools/* tools/advice/*
+LIBRARY_SOURCES := $(filter-out tools/cli/% %/recorder.c,$(sort $(wildcard $(LIBRARY_FOLDERS:=/*.c))))
+DRIVER_SOURCES  := $(sort $(wildcard tools/cli/*.c))
 UNIT_SOURCES    := $(sort $(wildcard tests/unit/*.c))
 FUZZ_SOURCES    := $(sort $(wildcard tests/fuzz/*.c))
 SOURCES         := $(LIBRARY_SOURCES) $(DRIVER_SOURCES) $(UNIT_SOURCES) $(FUZZ_SOURCES)
@@ -20,7 +20,8 @@ compile = $(CC) $(ALL_CPPFLAGS) $(FOLDER_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c $< 
 link    = $(CC) $(ALL_LDFLAGS) $^ $(ALL_LDLIBS) -o $@
 
 # Of the compiler's folders, only this one can see LLVM's headers.
-$(BUILD)/obj/codegen/%.o: FOLDER_CPPFLAGS = $(LLVM_CPPFLAGS)
+$(foreach folder,codegen semantic tools/backend tools/inspect tools/optimize,$(BUILD)/obj/$(folder)/%.o): \
+    FOLDER_CPPFLAGS = $(LLVM_CPPFLAGS)
 
 # Bison's parser counts its errors in yynerrs, and never reads the count.
 $(GEN)/lang.tab.o: ALL_CFLAGS += -Wno-unused-but-set-variable

@@ -13,8 +13,10 @@ $(GEN)/%.tab.c $(GEN)/%.tab.h: %.y $(SETTINGS)
 RUNTIME_FLAGS  := -std=gnu11 -D_GNU_SOURCE -I. $(WARNINGS) -fPIC -fno-stack-protector
 RUNTIME_INPUTS := $(wildcard runtime/*.h runtime/*.def) $(SETTINGS) mk/generate.mk
 
-$(GEN)/runtime.o $(GEN)/recorder.o: $(GEN)/%.o: runtime/%.c $(RUNTIME_INPUTS)
-	$(call step,CLANG) $(LLVM_CLANG) $(RUNTIME_FLAGS) -O2 -c $< -o $@
+$(GEN)/runtime.o: runtime/runtime.c
+$(GEN)/recorder.o: tools/inspect/recorder.c tools/inspect/probe.h
+$(GEN)/runtime.o $(GEN)/recorder.o: $(RUNTIME_INPUTS)
+	$(call step,CLANG) $(LLVM_CLANG) $(RUNTIME_FLAGS) -O2 -c $(filter %.c,$^) -o $@
 
 # Students read this one in the output of --emit=llvm: it keeps its functions and its names.
 $(GEN)/runtime.bc: runtime/runtime.c $(RUNTIME_INPUTS)
@@ -24,9 +26,9 @@ $(GEN)/runtime.bc: runtime/runtime.c $(RUNTIME_INPUTS)
 # $(GEN)/F.inc lists the bytes of F, a source or a generated file, with no final NUL:
 #
 #     static const unsigned char style[] = {
-#     #include "views/page/style.css.inc"
+#     #include "tools/page/web/style.css.inc"
 #     };
-PAGE_FILES := $(wildcard views/page/*.html views/page/*.css views/page/*.js)
+PAGE_FILES := $(wildcard tools/page/web/*.html tools/page/web/*.css tools/page/web/*.js)
 EMBEDDED   := $(patsubst %,$(GEN)/%.inc,runtime.o runtime.bc recorder.o $(PAGE_FILES))
 
 list_bytes = od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
@@ -39,10 +41,10 @@ $(GEN)/%.inc: %
 
 # The page's scripts, as the rows of a table: {"page/dom.js", its text}.
 PAGE_MODULES := $(sort $(filter %.js,$(PAGE_FILES)))
-MODULE_ROW   := {"%s", (const unsigned char[]){\n\#include "views/%s.inc"\n0}},\n
+MODULE_ROW   := {"page/%s", (const unsigned char[]){\n\#include "tools/page/web/%s.inc"\n0}},\n
 
-$(GEN)/views/page/modules.inc: views/page mk/generate.mk
-	$(call step,EMBED) printf '$(MODULE_ROW)' $(foreach name,$(PAGE_MODULES:views/%=%),$(name) $(name)) > $@
+$(GEN)/tools/page/web/modules.inc: tools/page/web mk/generate.mk
+	$(call step,EMBED) printf '$(MODULE_ROW)' $(foreach name,$(PAGE_MODULES:tools/page/web/%=%),$(name) $(name)) > $@
 
 GENERATED_SOURCES := $(GEN)/lang.yy.c $(GEN)/lang.tab.c
-GENERATED_HEADERS := $(GEN)/lang.tab.h $(EMBEDDED) $(GEN)/views/page/modules.inc
+GENERATED_HEADERS := $(GEN)/lang.tab.h $(EMBEDDED) $(GEN)/tools/page/web/modules.inc

@@ -1,4 +1,4 @@
-# Installing and packing. The scripts in packaging/ do the work.
+# Installing and packing. The scripts in mk/packaging/ do the work.
 
 .PHONY: install uninstall dist deb test-install
 
@@ -7,10 +7,10 @@ install uninstall: export DESTINATION = $(DESTDIR)$(PREFIX)
 deb: export MAINTAINER ?= The tppc authors <nobody@tppc.invalid>
 
 install: $(TPPC)
-	@$(PYTHON) -B packaging/install.py install "$$DESTINATION" $(TPPC)
+	@$(PYTHON) -B mk/packaging/install.py install "$$DESTINATION" $(TPPC)
 
 uninstall:
-	@$(PYTHON) -B packaging/install.py uninstall "$$DESTINATION"
+	@$(PYTHON) -B mk/packaging/install.py uninstall "$$DESTINATION"
 
 # The last commit, without what has changed since.
 TARBALL := $(BUILD)/tppc-$(VERSION).tar.gz
@@ -22,7 +22,7 @@ $(TARBALL): always
 STATIC_LIBRARIES = $(if $(LLVM_ARCHIVES),$(LLVM_LIBDIR)/libLLVMCore.a) $(filter %.a,$(LLVM_LIBS))
 
 deb: $(TPPC)
-	@$(PYTHON) -B packaging/deb.py $(TPPC) $(VERSION) "$$MAINTAINER" $(STATIC_LIBRARIES)
+	@$(PYTHON) -B mk/packaging/deb.py $(TPPC) $(VERSION) "$$MAINTAINER" $(STATIC_LIBRARIES)
 
 # Needs root: it installs the package on this system, and then removes it.
 test-install: deb dist

@@ -1,9 +1,9 @@
-# Formats and checks the sources. `sh scripts/deps.sh llvm-config lint` installs the tools.
+# Formats and checks the sources. `sh mk/scripts/deps.sh llvm-config lint` installs the tools.
 
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY   ?= clang-tidy
 
-C_FOLDERS := $(LIBRARY_FOLDERS) runtime driver tests tests/* bench/programs
+C_FOLDERS := $(LIBRARY_FOLDERS) runtime tests tests/* tests/bench/programs
 C_FILES   := $(sort $(wildcard $(C_FOLDERS:=/*.[ch])))
 
 # Looked for only by the targets that need them.
@@ -13,7 +13,7 @@ TYPED_PYTHON_FILES = $(filter-out tests/%,$(PYTHON_FILES))
 
 # The worksheet on tokens needs its two programs untidy.
 TPP_FILES := $(filter-out exercises/compilador/tokens%, \
-                 $(wildcard examples/*.tpp bench/programs/*.tpp exercises/*/*.tpp))
+                 $(wildcard examples/*.tpp tests/bench/programs/*.tpp exercises/*/*.tpp))
 
 # One target for each file, such as tidy/base/arena.c, so that -j checks several at once.
 TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
@@ -32,7 +32,7 @@ lint-tpp: $(TPPC)
 	@$(TPPC) fmt --check $(TPP_FILES)
 
 lint-includes:
-	@$(PYTHON) scripts/check_includes.py
+	@$(PYTHON) mk/scripts/check_includes.py
 
 lint-python:
 	@flake8 $(PYTHON_FILES)

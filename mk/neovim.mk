@@ -1,5 +1,5 @@
-# Tests the set-up in editors/neovim, and lints its Lua. See docs/editors.md.
-# `sh scripts/deps.sh llvm-config neovim` installs the tools.
+# Tests the set-up in tools/editors/neovim, and lints its Lua. See docs/editors.md.
+# `sh mk/scripts/deps.sh llvm-config neovim` installs the tools.
 
 NVIM_PROGRAM ?= nvim
 NVIM_HOME    := $(abspath $(BUILD))/neovim
@@ -9,10 +9,10 @@ NVIM_HOME    := $(abspath $(BUILD))/neovim
 # The set-up is installed as a user would install it, in a home of its own.
 test-neovim: $(TPPC)
 	@rm -rf '$(NVIM_HOME)' && mkdir -p '$(NVIM_HOME)/nvim/site/pack/tppc/start'
-	@cp -r editors/neovim '$(NVIM_HOME)/nvim/site/pack/tppc/start/tpp'
+	@cp -r tools/editors/neovim '$(NVIM_HOME)/nvim/site/pack/tppc/start/tpp'
 	@env $(foreach kind,CONFIG DATA CACHE STATE,XDG_$(kind)_HOME='$(NVIM_HOME)') \
 	    TPPC='$(abspath $(TPPC))' timeout 120 \
 	    $(NVIM_PROGRAM) --headless -n -c 'luafile tests/neovim/session.lua' </dev/null
 
 lint-lua:
-	@luacheck --quiet --no-color editors/neovim tests/neovim
+	@luacheck --quiet --no-color tools/editors/neovim tests/neovim

@@ -26,7 +26,7 @@ NODE_TOOLS := node_modules/.package-lock.json
 $(NODE_TOOLS): package-lock.json
 	$(call step,NPM) npm ci --silent --ignore-scripts --no-audit --no-fund
 
-# `sh scripts/deps.sh llvm-config browser` installs Chromium and Node.
+# `sh mk/scripts/deps.sh llvm-config browser` installs Chromium and Node.
 CHROMIUM ?= /usr/bin/chromium
 .PHONY: test-browser
 test-browser: $(TPPC) $(NODE_TOOLS)

@@ -174,7 +174,7 @@ float tpp_read_float(const char *ended, const char *refused) {
     return (float)tpp_read_real(true, ended, refused);
 }
 
-/* For codegen/optimize/ */
+/* For tools/optimize/ */
 
 /* A bit of x ^ 2x is set where x changes from one bit to the next, so the highest is where its run
  * of sign bits ends.

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "ast/walk.h"
-#include "semantic/guess.h"
+#include "tools/advice/guess.h"
 
 /* By name, so that a second `principal` is wrong only for being the second. */
 bool function_is_entry(const Checker *checker, const Function *function) {

@@ -1,4 +1,4 @@
-/* The pieces that many semantic messages share. Their words are in base/messages/semantic.def. */
+/* The pieces that many semantic messages share. Their words are in semantic/messages.def. */
 #include "semantic/checker.h"
 
 Diagnostic *report(Checker *checker, Span span, Phrase phrase) {

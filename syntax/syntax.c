@@ -1,8 +1,8 @@
 #include "syntax/syntax.h"
 
 #include "syntax/mixed_versions.h"
-#include "syntax/recovery/recover.h"
 #include "syntax/spelling.h"
+#include "tools/advice/recovery/recover.h"
 
 static void report_flaw(Diagnostics *diagnostics, const Source *source) {
     if (source->flaw == SOURCE_TOO_LARGE) {

@@ -36,7 +36,7 @@ def test_uninstall_removes_what_install_made_and_nothing_else(box):
 
 def test_the_manual_has_every_line_of_the_help_and_draws_no_warning(box):
     prefix = make(box, "install")
-    commands = re.findall(r"^COMMAND\((\w+)\)", (ROOT / "driver/commands.def").read_text(), re.M)
+    commands = re.findall(r"^COMMAND\((\w+)\)", (ROOT / "tools/cli/commands.def").read_text(), re.M)
     for language, folder in ("en", "man1"), ("pt", "pt_BR/man1"):
         page = box.run("man", "--warnings=w", "--local-file", prefix / "share/man" / folder / "tppc.1",
                        env={"LC_ALL": "C.UTF-8", "MANWIDTH": 80})

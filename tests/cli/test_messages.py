@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parents[2]
 def assert_snapshots_show(file, prefix):
     programs = (ROOT / "tests/programs").glob("*/*.tpp")
     snapshots = "".join(path.read_text(encoding="utf-8") for path in programs)
-    table = (ROOT / "base/messages" / file).read_text(encoding="utf-8")
+    table = (ROOT / file).read_text(encoding="utf-8")
     table = re.sub(r'"\s*\n\s*"', "", table)
     entries = re.findall(rf'\(({prefix}\w+),[^"]*"(.*?)",\s*"(.*?)"\)', table)
     assert len(entries) == table.count(f"({prefix}")
@@ -23,8 +23,8 @@ def assert_snapshots_show(file, prefix):
 
 
 def test_semantic_messages(box):
-    assert_snapshots_show("semantic.def", "SEM_")
+    assert_snapshots_show("semantic/messages.def", "SEM_")
 
 
 def test_syntax_errors(box):
-    assert_snapshots_show("recovery.def", "SYN_")
+    assert_snapshots_show("tools/advice/recovery/messages.def", "SYN_")

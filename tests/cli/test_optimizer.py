@@ -4,7 +4,7 @@ import os
 
 from runner.outcome import ROOT
 
-SUMS = ROOT / "bench/programs/sums.tpp"
+SUMS = ROOT / "tests/bench/programs/sums.tpp"
 
 
 def ir_of(box, program, level):

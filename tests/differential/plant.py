@@ -41,7 +41,7 @@ BUGS = [
     Bug("targets are stored from right to left", "codegen/assignment.c",
         "for (uint32_t i = 0; i < targets.count; i++) {\n        Place",
         "for (uint32_t i = targets.count; i-- > 0;) {\n        Place"),
-    Bug("the test before a loop lets an index reach its size", "codegen/optimize/range.c",
+    Bug("the test before a loop lets an index reach its size", "tools/optimize/range.c",
         "index.high, LLVMIntSLT", "index.high, LLVMIntSLE"),
 ]
 

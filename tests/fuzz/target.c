@@ -5,15 +5,15 @@
  */
 #include "tools/fix/fix.h"
 #include "tools/format/format.h"
-#include "views/abstract_tree.h"
-#include "views/cfg.h"
-#include "views/concrete_tree.h"
-#include "views/course.h"
-#include "views/diagnostic_json.h"
-#include "views/listing.h"
-#include "views/parser_steps.h"
-#include "views/symbols.h"
-#include "views/tokens.h"
+#include "tools/page/listing.h"
+#include "tools/views/abstract_tree.h"
+#include "tools/views/cfg.h"
+#include "tools/views/concrete_tree.h"
+#include "tools/views/course.h"
+#include "tools/views/diagnostic_json.h"
+#include "tools/views/parser_steps.h"
+#include "tools/views/symbols.h"
+#include "tools/views/tokens.h"
 
 /* Takes from `dice` a number below `sides`. */
 static unsigned roll(uint64_t *dice, unsigned sides) {

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "pipeline/compilation.h"
+#include "tools/frontend/compilation.h"
 
 static GBytes *emit(const char *text, bool checks, CodeKind kind) {
     g_autoptr(Compilation) compilation =

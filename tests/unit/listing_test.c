@@ -7,8 +7,8 @@
 
 #include <cmocka.h>
 
-#include "views/listing.h"
-#include "views/trace.h"
+#include "tools/page/listing.h"
+#include "tools/trace/trace.h"
 
 static Compilation *compile(void) {
     static const char TEXT[] = "principal()\n  inteiro: n\n  leia(n)\n  escreva(n * n)\nfim\n";

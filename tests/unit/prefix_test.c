@@ -4,7 +4,7 @@
 #include <stddef.h>
 #include <string.h>
 
-#include "pipeline/compilation.h"
+#include "tools/frontend/compilation.h"
 
 #include <cmocka.h>
 

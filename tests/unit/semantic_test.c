@@ -9,9 +9,9 @@
 
 #include "ast/constant.h"
 #include "ast/walk.h"
-#include "semantic/flow_graph.h"
 #include "semantic/semantic.h"
 #include "syntax/syntax.h"
+#include "tools/advice/flow/flow_graph.h"
 
 static int open_arena(void **state) {
     *state = arena_new();

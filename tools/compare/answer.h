@@ -3,8 +3,8 @@
  */
 #pragma once
 
-#include "pipeline/process.h"
 #include "tools/compare/compare.h"
+#include "tools/process/process.h"
 
 typedef LIST_OF(const char *) Texts;
 

@@ -1,7 +1,7 @@
 /* Running another compiler beside ours, on one program, and finding the first difference. */
 #pragma once
 
-#include "pipeline/compilation.h"
+#include "tools/frontend/compilation.h"
 
 #define COMPARE_PHASE_NAMES "tokens|syntax|check|run"
 typedef enum { COMPARE_TOKENS, COMPARE_SYNTAX, COMPARE_CHECK, COMPARE_RUN } ComparePhase;

@@ -6,8 +6,8 @@
  */
 #include "base/render.h"
 #include "base/text.h"
-#include "pipeline/witness.h"
 #include "tools/compare/answer.h"
+#include "tools/inspect/witness.h"
 
 enum { LOG_LINES = 6, LOG_COLUMNS = 200, WITNESS_SECONDS = 10 };
 

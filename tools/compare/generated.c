@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "pipeline/interrupt.h"
+#include "tools/process/interrupt.h"
 
 enum { MOST_OPEN_FOLDERS = 16 };
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "tools/compare/phases.h"
-#include "views/course.h"
+#include "tools/views/course.h"
 
 enum { MOST_NOTES = 8 };
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/bug.h"
-#include "base/similar.h"
+#include "tools/advice/similar.h"
 
 enum { KEY_WIDTH = 35 };
 

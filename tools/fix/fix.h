@@ -1,7 +1,7 @@
 /* Applying the corrections that diagnostics carry. */
 #pragma once
 
-#include "pipeline/compilation.h"
+#include "tools/frontend/compilation.h"
 
 /* Takes a new compilation through the checks, and corrects what is sure until nothing is left.
  * Returns the checked compilation of the corrected text, for the caller to free, or NULL if there

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "pipeline/compilation.h"
+#include "tools/frontend/compilation.h"
 
 /* The formatted text of a compilation in any phase, for the caller to g_free: UTF-8, with the
  * file's line ends and no byte-order mark. NULL if the program has a lexical or syntax error, or

@@ -1,4 +1,4 @@
-/* Kernels: the long, tight loops over arrays that codegen/optimize/ rewrites. The arrays may be one
+/* Kernels: the long, tight loops over arrays that tools/optimize/ rewrites. The arrays may be one
  * and the same, so that a turn reads what an earlier one wrote. With --faults, a loop may run one
  * element too far, and a large element or an unscaled sum may overflow at any turn.
  *

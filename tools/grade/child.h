@@ -3,9 +3,9 @@
  */
 #pragma once
 
-#include "pipeline/link.h"
-#include "pipeline/process.h"
+#include "codegen/link.h"
 #include "tools/grade/grader.h"
+#include "tools/process/process.h"
 
 typedef struct {
     ProcessResult compiler; /* its standard error has the diagnostics, as JSON */

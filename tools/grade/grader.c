@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "base/limits.h"
-#include "pipeline/interrupt.h"
 #include "tools/grade/files.h"
 #include "tools/grade/judge.h"
+#include "tools/process/interrupt.h"
 
 /* A submission that is being graded. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Grading a class: each submission is compiled once, and run on every case. */
 #pragma once
 
-#include "pipeline/compilation.h"
+#include "tools/frontend/compilation.h"
 #include "tools/grade/exercise.h"
 #include "tools/grade/submission.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "tools/grade/results.h"
-#include "views/json.h"
+#include "tools/views/json.h"
 
 enum { JSON_VERSION = 1, SCORE_DIGITS = 5 };
 

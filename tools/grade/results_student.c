@@ -12,8 +12,8 @@
 
 #include "base/render.h"
 #include "base/text.h"
-#include "pipeline/witness.h"
 #include "tools/grade/results.h"
+#include "tools/inspect/witness.h"
 
 enum { INPUT_LINES_SHOWN = 12, SLOWDOWN_OF_PROBES = 10 };
 

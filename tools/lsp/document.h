@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "pipeline/compilation.h"
+#include "tools/frontend/compilation.h"
 
 /* What the tree says of a token. */
 typedef struct {

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "pipeline/compilation.h"
+#include "tools/frontend/compilation.h"
 
 typedef struct {
     CompilationOptions compilation; /* its encoding is ignored: the editor has decoded the file */

@@ -1,0 +1,59 @@
+/* How long the page of a 500-line program takes to answer, up to the next painted frame.
+ *
+ *     TPPC=$PWD/build/tppc CHROMIUM=/usr/bin/chromium node tests/bench/page.mjs
+ */
+import { launch, show, withPage } from "../browser/browser.mjs";
+
+const names = Array.from({ length: 38 }, (_, i) => `f${i}`);
+const PROGRAM = `${names.map((name) => `inteiro ${name}(inteiro: n)
+  inteiro: v[100], i, soma
+  repita
+    v[i] := (i * 7 + n) / 3
+    se v[i] > 10 && i <> n então
+      soma := soma + v[i] * 2
+    fim
+    i := i + 1
+  até i = 100
+  retorna(soma)
+fim
+`).join("\n")}
+inteiro principal()
+${names.map((name) => `  escreva(${name}(5))\n`).join("")}  retorna(0)
+fim
+`;
+
+/** Runs in the page: sends `event` to about 20 of the elements, and gives the time that each took. */
+async function timeEvents(elements, event) {
+    const times = [];
+    for (const element of elements.filter((_, i) => i % Math.ceil(elements.length / 20) === 0)) {
+        const start = performance.now();
+        element.dispatchEvent(new Event(event));
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        times.push(performance.now() - start);
+    }
+    return times;
+}
+
+function report(what, times) {
+    times.sort((a, b) => a - b);
+    console.log(`${what}: median ${times[times.length >> 1].toFixed()} ms, worst ${times.at(-1).toFixed()} ms`);
+}
+
+const browser = await launch();
+await withPage(browser, PROGRAM, {}, async (page) => {
+    const load = await page.evaluate(() => performance.getEntriesByType("navigation")[0].duration);
+    console.log(`${PROGRAM.split("\n").length - 1} lines: loaded in ${load.toFixed()} ms`);
+    report("opening a tab", await page.locator(".pane").first().getByRole("tab").evaluateAll(timeEvents, "click"));
+    await show(page, 0, "Parse tree");
+    report("pointing, with the parse tree and the IR",
+           await page.locator(".token").evaluateAll(timeEvents, "pointermove"));
+    for (const tab of ["Parser", "Run"]) {
+        const view = await show(page, 0, tab);
+        await view.getByRole("button", { name: "Go to the end" }).click();
+        const times = [];
+        for (let i = 0; i < 20; i++)
+            times.push(...await view.getByRole("button", { name: "Step back" }).evaluateAll(timeEvents, "click"));
+        report(`${tab}, back from step ${await view.locator(".counter").textContent()}`, times);
+    }
+});
+await browser.close();

@@ -1,0 +1,70 @@
+#include "syntax/spelling.h"
+#include "tools/advice/recovery/recovery.h"
+
+/* A name that is assigned to, or follows a type, is the writer's own even if declared wrongly. */
+static void learn_names(Recovery *recovery, TokenList tokens) {
+    g_autoptr(GHashTable) declared = spelling_declared_names(recovery->source, tokens);
+    for (const Token *token = tokens.items; token->kind != TOKEN_EOF; token++) {
+        if (token->kind != TOKEN_ID)
+            continue;
+        g_hash_table_add(recovery->words, (char *)token->text);
+        bool follows_type =
+            token > tokens.items && token_is_type(token[-1].kind) && token[-1].line == token->line;
+        if (follows_type || token[1].kind == TOKEN_ATRIBUICAO ||
+            g_hash_table_contains(declared, token->text))
+            g_hash_table_add(recovery->declared, (char *)token->text);
+    }
+}
+
+static TokenList mend(Recovery *recovery, TokenList tokens) {
+    g_autoptr(GHashTable) declared = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) words = g_hash_table_new(g_str_hash, g_str_equal);
+    recovery->declared = declared;
+    recovery->words = words;
+    learn_names(recovery, tokens);
+    TokenList stream = nesting_mend(recovery, pieces_cut(recovery, words_mend(recovery, tokens)));
+    recovery->declared = recovery->words = NULL;
+    return stream;
+}
+
+/* Every piece is sound and the blocks nest, yet the whole does not parse: the parser knows best. */
+static void blame_parsers_token(Recovery *recovery, const Parser *parser) {
+    const Token *wrong = &parser->stream.items[parser->taken - 1];
+    if (parser->stream.count == 1) {
+        mistake_note(recovery, mistake_add(recovery, span_at(0), PHRASE(MSG_SYN_EMPTY_FILE)),
+                     PHRASE(MSG_SYN_SMALLEST_PROGRAM));
+    } else {
+        while (wrong->kind == TOKEN_NL || wrong->kind == TOKEN_EOF)
+            wrong--;
+        mistake_add(recovery, wrong->span,
+                    PHRASE(MSG_SYN_DOES_NOT_FIT, tokens_text(recovery, wrong, wrong)));
+    }
+}
+
+Program *recover(Diagnostics *diagnostics, const Source *source, const Reading *reading,
+                 bool pedantic) {
+    const Recovery fresh = {.arena = diagnostics->arena,
+                            .source = source,
+                            .language = diagnostics->language,
+                            .version = reading->version,
+                            .plain_comments = reading->version == VERSION_1_0};
+    Recovery recovery = fresh;
+    TokenList stream = mend(&recovery, reading->tokens);
+
+    /* Blocks that lack their ends may be in braces, which 1.0 reads as comments. */
+    Recovery braced = fresh;
+    TokenList tokens = reading->tokens;
+    if (recovery.unmatched > 0 && reading->version == VERSION_1_0 &&
+        braces_read_as_blocks(&braced, &tokens, pedantic)) {
+        TokenList braced_stream = mend(&braced, tokens);
+        if (braced.unmatched < recovery.unmatched) {
+            recovery = braced;
+            stream = braced_stream;
+        }
+    }
+
+    if (recovery.mistakes.count == 0 && diagnostics->error_count == 0)
+        blame_parsers_token(&recovery, &reading->parser);
+    mistakes_report(&recovery, diagnostics);
+    return parser_run(recovery.arena, stream).program;
+}

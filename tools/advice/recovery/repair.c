@@ -1,0 +1,233 @@
+/* Repairing a piece that does not parse. A known habit has its own cure. Any other mistake is told
+ * as what the parser expected and what it found, with a one-token repair if one makes it parse.
+ */
+#include "tools/advice/recovery/recovery.h"
+
+/* Trying costs time, and past these nobody is reading the advice. */
+enum { MOST_CURES = 8, LONGEST_PIECE = 500 /* tokens */, MOST_MISTAKES = 200 };
+
+static bool expects(const Trial *trial, TokenKind kind) {
+    return (trial->expected & TOKEN_BIT(kind)) != 0;
+}
+
+/* The course's key for the construct around the error, if it has one. */
+static Key key_of(const Trial *trial, Key otherwise) {
+    const Token *opener = trial->opener;
+    if (opener && opener->kind == TOKEN_ABRE_COLCHETE && trial->kind != PIECE_HEADER)
+        return ERR_SYN_INDICE;
+    if (trial->kind == PIECE_HEADER)
+        return opener && opener > trial->first ? ERR_SYN_PARAMETRO : ERR_SYN_CABECALHO;
+    if (opener && opener->kind == TOKEN_ABRE_PARENTESE &&
+        trial_kind_at(trial, opener - 1) == TOKEN_ID)
+        return ERR_SYN_LISTA_ARGUMENTOS;
+    if (trial->first->kind == TOKEN_LEIA)
+        return ERR_SYN_LEIA;
+    return trial->kind == PIECE_SE && !opener ? ERR_SYN_SE : otherwise;
+}
+
+/* Brackets. In lang.y, each closing one is declared just after its opening one. */
+
+static Mistake *cure_open_bracket(Recovery *recovery, const Trial *trial) {
+    const Token *opener = trial->opener, *wrong = trial->wrong;
+    bool at_end =
+        trial->found == TOKEN_NL || trial->found == TOKEN_ENTAO || trial->found == TOKEN_ATRIBUICAO;
+    if (!opener || !expects(trial, opener->kind + 1) ||
+        !(at_end || token_closes_bracket(trial->found)))
+        return NULL;
+    const char *closer = token_spelling(opener->kind + 1);
+    Mistake *mistake = mistake_add(
+        recovery, opener->span, PHRASE(MSG_SYN_OPEN_BRACKET, token_spelling(opener->kind), closer));
+    mistake->key = key_of(trial, ERR_SYN_UNCLOSED);
+    int open = 0;
+    for (const Token *token = trial->first; token <= trial->last; token++)
+        open += token_opens_bracket(token->kind) - token_closes_bracket(token->kind);
+    bool mismatched = !at_end && open == 0;
+    mistake_suggest(recovery, mistake, mismatched ? wrong->span : span_at(wrong[-1].span.end),
+                    closer);
+    /* Only a bracket that had to close there, as in `escreva(x`, has no other place to. */
+    mistake->sure = trial->found == TOKEN_NL && opener == trial->first + 1 &&
+                    trial->kind != PIECE_ATE && trial->kind != PIECE_SE;
+    return mistake;
+}
+
+static Mistake *cure_stray_bracket(Recovery *recovery, const Trial *trial) {
+    if (trial->opener || !token_closes_bracket(trial->found))
+        return NULL;
+    Mistake *mistake = mistake_add(recovery, trial->wrong->span,
+                                   PHRASE(MSG_SYN_STRAY_BRACKET, token_spelling(trial->found),
+                                          token_spelling(trial->found - 1)));
+    mistake_suggest(recovery, mistake, span_to_delete(recovery, trial->wrong->span), "");
+    return mistake;
+}
+
+/* Any other mistake */
+
+static Message describe_expected(const Trial *trial) {
+    if (expects(trial, TOKEN_ESCREVA))
+        return MSG_SYN_A_STATEMENT;
+    if (expects(trial, TOKEN_NUM_INTEIRO))
+        return MSG_SYN_A_VALUE;
+    if (expects(trial, TOKEN_INTEIRO))
+        return MSG_SYN_A_TYPE;
+    if (expects(trial, TOKEN_ID))
+        return MSG_SYN_A_NAME;
+    if (expects(trial, TOKEN_VEZES) && expects(trial, TOKEN_ENTAO))
+        return MSG_SYN_OPERATOR_OR_ENTAO;
+    if (expects(trial, TOKEN_VEZES) && !trial->opener)
+        return MSG_SYN_OPERATOR_OR_END;
+    return MESSAGE_COUNT;
+}
+
+/* Such as "um valor", or "`,` ou `)`". */
+static const char *expected_text(Recovery *recovery, const Trial *trial) {
+    Message whole = describe_expected(trial);
+    if (whole != MESSAGE_COUNT)
+        return message_text(recovery->language, whole);
+    g_autoptr(GPtrArray) choices = g_ptr_array_new();
+    bool after_value = expects(trial, TOKEN_VEZES);
+    if (after_value)
+        g_ptr_array_add(choices, (char *)message_text(recovery->language, MSG_SYN_AN_OPERATOR));
+    for (TokenKind kind = TOKEN_ATRIBUICAO; kind <= TOKEN_FECHA_CHAVE; kind++)
+        if (expects(trial, kind) && !(after_value && token_opens_bracket(kind)))
+            g_ptr_array_add(choices, arena_printf(recovery->arena, "`%s`", token_spelling(kind)));
+    if (expects(trial, TOKEN_NL) || choices->len == 0)
+        g_ptr_array_add(choices, (char *)message_text(recovery->language, MSG_SYN_THE_END));
+    const char *last = g_ptr_array_steal_index(choices, choices->len - 1);
+    if (choices->len == 0)
+        return last;
+    g_ptr_array_add(choices, NULL);
+    g_autofree char *others = g_strjoinv(", ", (char **)choices->pdata);
+    return arena_adopt(recovery->arena,
+                       phrase_format(recovery->language, PHRASE(MSG_SYN_OR, others, last)));
+}
+
+static bool try_edit(Recovery *recovery, const Piece *piece, Mistake *mistake, Edit edit) {
+    TokenList edited = tokens_edited(recovery, piece->tokens, edit);
+    if (edited.count > 0 && trial_run(piece->kind, edited).wrong)
+        return false;
+    mistake_suggest(recovery, mistake, edit.span, edit.replacement);
+    return true;
+}
+
+/* Inserts or replaces one punctuation mark, or deletes one sign. Names and numbers are never made
+ * up or thrown away: that would be a guess at the program, not at its syntax.
+ */
+static void try_one_token(Recovery *recovery, const Piece *piece, const Trial *trial,
+                          Mistake *mistake) {
+    const Token *wrong = trial->wrong;
+    bool is_sign =
+        trial->found != TOKEN_NL && trial->found != TOKEN_ID && !token_is_number(trial->found);
+    for (TokenKind kind = TOKEN_ATRIBUICAO; kind <= TOKEN_FECHA_COLCHETE; kind++) {
+        if (!expects(trial, kind) || wrong == trial->first ||
+            (kind == TOKEN_ATRIBUICAO && wrong > trial->first + 1) ||
+            (kind == TOKEN_VIRGULA && !trial->opener && expects(trial, TOKEN_VEZES)))
+            continue;
+        const char *sign = token_spelling(kind);
+        Edit insertion = {span_at(wrong[-1].span.end), kind == TOKEN_ATRIBUICAO ? " :=" : sign};
+        if (try_edit(recovery, piece, mistake, insertion) ||
+            (is_sign && try_edit(recovery, piece, mistake, (Edit){wrong->span, sign})))
+            return;
+    }
+    if (is_sign &&
+        try_edit(recovery, piece, mistake, (Edit){span_to_delete(recovery, wrong->span), ""}))
+        return;
+    if (trial_kind_at(trial, wrong - 1) == TOKEN_VIRGULA)
+        try_edit(recovery, piece, mistake, (Edit){span_to_delete(recovery, wrong[-1].span), ""});
+}
+
+static Mistake *report_unexpected(Recovery *recovery, const Trial *trial) {
+    const Token *wrong = trial->wrong;
+    const char *expected = expected_text(recovery, trial);
+    Mistake *mistake = NULL;
+    if (wrong == trial->first) {
+        mistake = mistake_add(recovery, wrong->span,
+                              PHRASE(MSG_SYN_CANNOT_START, tokens_text(recovery, wrong, wrong)));
+    } else if (trial->found == TOKEN_NL) {
+        mistake = mistake_add(
+            recovery, span_at(trial->last->span.end),
+            PHRASE(MSG_SYN_MISSING, expected, tokens_text(recovery, trial->last, trial->last)));
+    } else {
+        mistake = mistake_add(recovery, wrong->span,
+                              PHRASE(MSG_SYN_EXPECTED, expected,
+                                     tokens_text(recovery, wrong - 1, wrong - 1),
+                                     tokens_text(recovery, wrong, wrong)));
+    }
+    mistake->key = key_of(trial, ERR_SYN_UNEXPECTED);
+    return mistake;
+}
+
+/* A trial does not see where lines end, but 1.1 ends a statement there whenever it can. */
+static void check_line_breaks(Recovery *recovery, TokenList tokens) {
+    int brackets = 0;
+    for (const Token *token = tokens.items; token < last_of(tokens); token++) {
+        brackets += token_opens_bracket(token->kind) - token_closes_bracket(token->kind);
+        if (brackets > 0 || !token_ends_value(token->kind) || token[1].line <= token->line)
+            continue;
+        const char *next = tokens_text(recovery, token + 1, token + 1);
+        Mistake *mistake = mistake_add(recovery, token[1].span, PHRASE(MSG_SYN_BROKEN_LINE, next));
+        mistake->key = token[1].kind == TOKEN_ENTAO ? ERR_SYN_SE : mistake->key;
+        mistake_fix(recovery, mistake, span_at(token->span.end),
+                    arena_printf(recovery->arena, " %s", next));
+        mistake_fix(recovery, mistake, span_to_delete(recovery, token[1].span), "");
+    }
+}
+
+Mistake *cure_first(Recovery *recovery, const Trial *trial, Cure *const *cures, size_t count) {
+    Mistake *mistake = NULL;
+    for (size_t i = 0; !mistake && i < count; i++)
+        mistake = cures[i](recovery, trial);
+    return mistake;
+}
+
+static Mistake *cure(Recovery *recovery, const Trial *trial) {
+    static Cure *const CURES[] = {cure_declaration, cure_statement, cure_open_bracket,
+                                  cure_stray_bracket};
+    return cure_first(recovery, trial, CURES, G_N_ELEMENTS(CURES));
+}
+
+static void mend_until_it_parses(Recovery *recovery, Piece *piece) {
+    bool has_time =
+        piece->tokens.count <= LONGEST_PIECE && recovery->mistakes.count < MOST_MISTAKES;
+    for (int cures = 0; piece->tokens.count > 0; cures++) {
+        Trial trial = trial_run(piece->kind, piece->tokens);
+        if (trial.too_deep)
+            mistake_too_deep(recovery, trial.first->span);
+        piece->parses = !trial.wrong && !trial.too_deep;
+        if (!trial.wrong || trial.found == TOKEN_INVALID || cures == MOST_CURES)
+            return;
+        Mistake *mistake = piece->tokens.count <= LONGEST_PIECE ? cure(recovery, &trial) : NULL;
+        if (!mistake) {
+            mistake = report_unexpected(recovery, &trial);
+            if (has_time)
+                try_one_token(recovery, piece, &trial, mistake);
+        }
+        if (mistake->edits.count == 0)
+            return;
+        for (uint32_t i = 0; i < mistake->edits.count; i++)
+            piece->tokens = tokens_edited(recovery, piece->tokens, mistake->edits.items[i]);
+    }
+}
+
+static bool has_invalid_token(TokenList tokens) {
+    for (uint32_t i = 0; i < tokens.count; i++)
+        if (tokens.items[i].kind == TOKEN_INVALID)
+            return true;
+    return false;
+}
+
+void repair_piece(Recovery *recovery, Piece *piece) {
+    if (piece->kind == PIECE_SENAO || piece->kind == PIECE_FIM || piece->kind == PIECE_REPITA) {
+        piece->parses = true;
+        return;
+    }
+    /* What was reported as a word, or runs into an open comment, would only echo here. */
+    if (has_invalid_token(piece->tokens) ||
+        (recovery->cut_short && last_of(piece->tokens)[1].kind == TOKEN_EOF))
+        return;
+    uint32_t first_mistake = recovery->mistakes.count;
+    mend_until_it_parses(recovery, piece);
+    if (piece->parses && recovery->version == VERSION_1_1 && piece->tokens.count > 0)
+        check_line_breaks(recovery, piece->tokens);
+    for (uint32_t i = first_mistake; i < recovery->mistakes.count; i++)
+        recovery->mistakes.items[i]->sure &= piece->parses;
+}

@@ -1,0 +1,118 @@
+#include "tools/advice/recovery/words.h"
+
+#include "base/text.h"
+#include "tools/advice/recovery/foreign.h"
+
+bool word_is_declared(const Words *words, const Token *token) {
+    return token->kind == TOKEN_ID && g_hash_table_contains(words->recovery->declared, token->text);
+}
+
+TokenKind word_before(const Words *words, const Token *token) {
+    return words->previous.line == token->line ? words->previous.kind : TOKEN_NL;
+}
+
+TokenKind word_after(const Token *token) {
+    return token[1].line == token->line && token[1].kind != TOKEN_EOF ? token[1].kind : TOKEN_NL;
+}
+
+bool word_starts_statement(const Words *words, const Token *token) {
+    TokenKind before = word_before(words, token);
+    return before == TOKEN_NL || before == TOKEN_ENTAO || before == TOKEN_SENAO ||
+           before == TOKEN_REPITA || before == TOKEN_FIM;
+}
+
+const char *words_written(Words *words, Span span) {
+    return source_excerpt(words->recovery->arena, words->recovery->source, span);
+}
+
+void words_put(Words *words, Token token) {
+    g_array_append_val(words->out, token);
+    words->previous = token;
+    if (token.kind == TOKEN_ATE)
+        words->open_loop = NULL;
+}
+
+void words_put_text(Words *words, const char *text, Span span) {
+    tokens_append_text(words->recovery, words->out, text, span);
+    if (*text)
+        words->previous = g_array_index(words->out, Token, words->out->len - 1);
+}
+
+/* Characters that TPP lacks */
+
+static Phrase describe_invalid(Words *words, Span span) {
+    gunichar character = g_utf8_get_char(words->recovery->source->text + span.start);
+    if (g_utf8_strchr("\"'“”‘’", -1, character))
+        return PHRASE(MSG_SYN_TEXT);
+    if (character == '&')
+        return PHRASE(MSG_SYN_ADDRESS);
+    if (character == '}')
+        return PHRASE(MSG_SYN_STRAY_BRACE);
+    const char *code = arena_printf(words->recovery->arena, "U+%04X", character);
+    if (!g_unichar_isgraph(character) || g_unichar_isspace(character) ||
+        text_visible(character) != character)
+        return PHRASE(MSG_SYN_INVISIBLE_CHARACTER, code);
+    return PHRASE(MSG_SYN_INVALID_CHARACTER, words_written(words, span));
+}
+
+static const Token *mend_invalid(Words *words, const Token *first) {
+    Recovery *recovery = words->recovery;
+    Phrase phrase = describe_invalid(words, first->span);
+    const Token *last = first;
+    if (phrase.message == MSG_SYN_INVALID_CHARACTER) {
+        while (last[1].kind == TOKEN_INVALID && last[1].span.start == last->span.end)
+            last++;
+        phrase.arguments[0] = words_written(words, span_join(first->span, last->span));
+    }
+    Span span = span_join(first->span, last->span);
+    Mistake *mistake = mistake_add(recovery, span, phrase);
+    mistake->stands_alone = phrase.message == MSG_SYN_INVALID_CHARACTER;
+    recovery->unmatched += phrase.message == MSG_SYN_STRAY_BRACE;
+    if (phrase.message == MSG_SYN_TEXT)
+        mistake_note(recovery, mistake, PHRASE(MSG_SYN_TEXT_NOTE));
+    if (phrase.message == MSG_SYN_INVISIBLE_CHARACTER)
+        mistake_fix(recovery, mistake, span,
+                    g_unichar_isspace(g_utf8_get_char(recovery->source->text + span.start)) ? " "
+                                                                                            : "");
+    else
+        words_put(words, (Token){TOKEN_INVALID, first->line, span, NULL});
+    return last + 1;
+}
+
+/* Mends what starts at `token`, and gives the token after it. */
+static const Token *mend_next(Words *words, const Token *token) {
+    const Token *next = comments_skip_wrong(words->recovery, &words->previous, token);
+    if (!next)
+        next = mend_foreign_spelling(words, token);
+    if (next)
+        return next;
+    if (token->kind == TOKEN_INVALID)
+        return mend_invalid(words, token);
+    if (token->kind == TOKEN_REPITA)
+        words->open_loop = token;
+    if (!mend_keyword_as_name(words, token) && !mend_misspelt_keyword(words, token))
+        words_put(words, *token);
+    return token + 1;
+}
+
+static TokenList without_comments(Arena *arena, TokenList tokens) {
+    GArray *code = g_array_sized_new(FALSE, FALSE, sizeof(Token), tokens.count + 1);
+    for (uint32_t i = 0; i < tokens.count; i++)
+        if (tokens.items[i].kind != TOKEN_COMMENT)
+            g_array_append_val(code, tokens.items[i]);
+    return token_list_adopt(arena, code);
+}
+
+TokenList words_mend(Recovery *recovery, TokenList tokens) {
+    g_autoptr(GHashTable) foreign = foreign_table_new();
+    g_autoptr(GString) spelling = g_string_new(NULL);
+    Words words = {.recovery = recovery,
+                   .foreign = foreign,
+                   .spelling = spelling,
+                   .out = g_array_new(FALSE, FALSE, sizeof(Token))};
+    const Token *token = without_comments(recovery->arena, tokens).items;
+    while (token->kind != TOKEN_EOF)
+        token = mend_next(&words, token);
+    words_put(&words, *token);
+    return token_list_adopt(recovery->arena, words.out);
+}

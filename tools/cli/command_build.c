@@ -1,0 +1,85 @@
+/* tppc build: every phase, and then a file: an executable, or one of the steps towards it. */
+#include <string.h>
+
+#include "base/bug.h"
+#include "codegen/link.h"
+#include "tools/cli/input.h"
+#include "tools/cli/output.h"
+#include "tools/cli/report.h"
+#include "tools/cli/settings.h"
+
+static const Option EMIT = {"--emit", OPTION_CHOICE, MSG_OPTION_EMIT,
+                            .choices = "exe|llvm|asm|obj"};
+static const Option STATIC = {"--static", OPTION_FLAG, .help = MSG_OPTION_STATIC};
+static const Option DEBUG = {"-g", OPTION_FLAG, .help = MSG_OPTION_DEBUG};
+
+typedef struct {
+    CodeKind code;
+    OutputKind output;
+    const char *extension;
+    int optimization; /* unless -O says otherwise: what people read is not optimized */
+} Product;
+
+/* In the order of the choices of --emit. */
+static const Product PRODUCTS[] = {
+    {CODE_BARE_OBJECT, OUTPUT_EXECUTABLE, "", 2},
+    {CODE_LLVM, OUTPUT_TEXT, ".ll", 0},
+    {CODE_ASSEMBLY, OUTPUT_TEXT, ".s", 0},
+    {CODE_OBJECT, OUTPUT_BINARY, ".o", 2},
+};
+
+static Status write_product(const Invocation *invocation, const Product *product, GBytes *bytes) {
+    const char *path = output_destination(invocation, product->extension);
+    return output_write(invocation, path, product->output, g_bytes_get_data(bytes, NULL),
+                        g_bytes_get_size(bytes));
+}
+
+static Status report_linker_failure(const Invocation *invocation, const char *linker,
+                                    const char *log) {
+    report_failure(invocation, PHRASE(MSG_LINK_FAILED, linker));
+    report_log(invocation, log);
+    return STATUS_WRONG_USE;
+}
+
+static Status link_and_write(const Invocation *invocation, const Product *product, GBytes *object) {
+    const char *linker = link_driver();
+    g_auto(Link) link =
+        link_executable(object, linker, option_given(&invocation->arguments, &STATIC));
+    switch (link.outcome) {
+    case LINK_DONE: return write_product(invocation, product, link.executable);
+    case LINK_NO_FOLDER:
+        return report_failure(invocation, PHRASE(MSG_LINK_NO_FOLDER, g_get_tmp_dir(),
+                                                 report_reason(invocation, link.file_error)));
+    case LINK_NO_LINKER: return report_failure(invocation, PHRASE(MSG_LINK_NO_LINKER, linker));
+    case LINK_FAILED: return report_linker_failure(invocation, linker, link.log);
+    }
+    internal_error("unknown outcome of linking");
+}
+
+static int build(const Invocation *invocation) {
+    g_autoptr(Compilation) compilation = NULL;
+    Status status = input_compile(invocation, invocation->arguments.words.items[0], UNTIL_CHECKED,
+                                  &compilation);
+    if (status != STATUS_DONE)
+        return status;
+    const Product *product = &PRODUCTS[option_choice(&invocation->arguments, &EMIT, 0)];
+    bool debug = option_given(&invocation->arguments, &DEBUG);
+    CodegenOptions options = settings_for_codegen(invocation, debug ? 0 : product->optimization);
+    options.debug = debug ? DEBUG_FULL : DEBUG_NONE;
+    g_autoptr(GBytes) code = compilation_emit(compilation, options, product->code);
+    if (product->output == OUTPUT_EXECUTABLE)
+        return link_and_write(invocation, product, code);
+    return write_product(invocation, product, code);
+}
+
+const Command COMMAND_BUILD = {
+    .name = "build",
+    .operands = MSG_HELP_FILE,
+    .summary = MSG_COMMAND_BUILD_SUMMARY,
+    .details = MSG_COMMAND_BUILD_DETAILS,
+    .fewest_words = 1,
+    .most_words = 1,
+    .options = (const Option *const[]){&OUTPUT_OPTION, &EMIT, &OPTIMIZATION_OPTION, &DEBUG, &STATIC,
+                                       &NO_CHECKS_OPTION, NULL},
+    .run = build,
+};

@@ -1,0 +1,44 @@
+/* tppc cfg: the control-flow graph of each function of a correct program. */
+#include "tools/cli/format.h"
+#include "tools/cli/input.h"
+#include "tools/cli/output.h"
+#include "tools/cli/settings.h"
+#include "tools/views/cfg.h"
+
+static Status write_graphs(const Invocation *invocation, Format format,
+                           const Compilation *compilation) {
+    if (format == FORMAT_JSON)
+        return format_json_fits(invocation, compilation->syntax.tokens.count)
+                   ? format_write_json(invocation, cfg_to_json(compilation))
+                   : STATUS_WRONG_USE;
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (format == FORMAT_TEXT) {
+        cfg_print(text, compilation);
+        return output_text(invocation, text);
+    }
+    cfg_print_dot(text, compilation);
+    return format_write_drawing(invocation, format, text);
+}
+
+static int show_graphs(const Invocation *invocation) {
+    Format format = FORMAT_TEXT;
+    if (!format_choose(invocation, &DRAWING_FORMAT_OPTION, &format))
+        return STATUS_WRONG_USE;
+    g_autoptr(Compilation) compilation = NULL;
+    Status status = input_compile(invocation, invocation->arguments.words.items[0], UNTIL_CHECKED,
+                                  &compilation);
+    if (status != STATUS_DONE)
+        return status;
+    return write_graphs(invocation, format, compilation);
+}
+
+const Command COMMAND_CFG = {
+    .name = "cfg",
+    .operands = MSG_HELP_FILE,
+    .summary = MSG_COMMAND_CFG_SUMMARY,
+    .details = MSG_COMMAND_CFG_DETAILS,
+    .fewest_words = 1,
+    .most_words = 1,
+    .options = (const Option *const[]){&DRAWING_FORMAT_OPTION, &OUTPUT_OPTION, NULL},
+    .run = show_graphs,
+};

@@ -1,0 +1,50 @@
+/* tppc check: the diagnostics of each file, and nothing else. */
+#include "tools/cli/input.h"
+#include "tools/cli/output.h"
+#include "tools/cli/report.h"
+#include "tools/cli/settings.h"
+#include "tools/views/course.h"
+
+static const Option SYNTAX_ONLY = {"--syntax-only", OPTION_FLAG, .help = MSG_OPTION_SYNTAX_ONLY};
+
+static Status show_keys(const Invocation *invocation, const Compilation *compilation) {
+    const Settings *settings = &invocation->settings;
+    CourseNames keys = course_keys(compilation, !settings->hide_warnings);
+    g_autoptr(GString) text = g_string_new(NULL);
+    course_print(text, keys);
+    Status written = output_text(invocation, text);
+    bool rejected = keys.has_errors || (settings->warnings_reject && keys.list.count > 0);
+    return MAX(written, rejected ? STATUS_REJECTED : STATUS_DONE);
+}
+
+static Status check_file(const Invocation *invocation, const char *path) {
+    const Arguments *arguments = &invocation->arguments;
+    g_autoptr(Compilation) compilation = input_open(invocation, path);
+    if (!compilation)
+        return STATUS_WRONG_USE;
+    input_run_phases(compilation,
+                     option_given(arguments, &SYNTAX_ONLY) ? UNTIL_PARSED : UNTIL_CHECKED);
+    return option_given(arguments, &COURSE_OPTION) ? show_keys(invocation, compilation)
+                                                   : report_diagnostics(invocation, compilation);
+}
+
+static int check(const Invocation *invocation) {
+    const Arguments *arguments = &invocation->arguments;
+    Status worst = STATUS_DONE;
+    for (uint32_t i = 0; i < arguments->words.count; i++) {
+        Status status = check_file(invocation, arguments->words.items[i]);
+        worst = MAX(worst, status);
+    }
+    return worst;
+}
+
+const Command COMMAND_CHECK = {
+    .name = "check",
+    .operands = MSG_HELP_FILES,
+    .summary = MSG_COMMAND_CHECK_SUMMARY,
+    .details = MSG_COMMAND_CHECK_DETAILS,
+    .fewest_words = 1,
+    .most_words = ANY_NUMBER,
+    .options = (const Option *const[]){&COURSE_OPTION, &SYNTAX_ONLY, NULL},
+    .run = check,
+};

@@ -1,0 +1,37 @@
+/* tppc explain: the rule behind a key, with an example; or the list of keys. */
+#include "tools/cli/output.h"
+#include "tools/cli/report.h"
+#include "tools/explain/explain.h"
+
+static Status refuse_key(const Invocation *invocation, const char *word) {
+    report_failure(invocation, PHRASE(MSG_USE_UNKNOWN_KEY, word));
+    Key nearest = explain_nearest_key(word);
+    report_note(invocation, nearest == KEY_COUNT ? PHRASE(MSG_USE_SEE_KEYS)
+                                                 : PHRASE(MSG_USE_NEAREST_KEY, key_text(nearest)));
+    return STATUS_WRONG_USE;
+}
+
+static int explain(const Invocation *invocation) {
+    Language language = invocation->settings.compilation.language;
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (invocation->arguments.words.count == 0) {
+        explain_list(text, language);
+        return output_text(invocation, text);
+    }
+    const char *word = invocation->arguments.words.items[0];
+    Key key = explain_find_key(word);
+    if (key == KEY_COUNT)
+        return refuse_key(invocation, word);
+    explain_key(text, language, key);
+    return output_text(invocation, text);
+}
+
+const Command COMMAND_EXPLAIN = {
+    .name = "explain",
+    .operands = MSG_HELP_KEY,
+    .summary = MSG_COMMAND_EXPLAIN_SUMMARY,
+    .details = MSG_COMMAND_EXPLAIN_DETAILS,
+    .fewest_words = 0,
+    .most_words = 1,
+    .run = explain,
+};

@@ -1,0 +1,81 @@
+/* tppc explore: one page that shows every phase. A wrong program still gets its page. */
+#include <sys/stat.h>
+
+#include "base/limits.h"
+#include "tools/cli/input.h"
+#include "tools/cli/output.h"
+#include "tools/cli/report.h"
+#include "tools/cli/settings.h"
+#include "tools/page/explore.h"
+
+static const Option INPUT = {"--input", OPTION_TEXT, .help = MSG_EXPLORE_OPTION_INPUT,
+                             .placeholder = MSG_HELP_FILE};
+
+/* What the program will read. Complains and returns NULL if it cannot be had. */
+static GBytes *read_program_input(const Invocation *invocation, const char *program) {
+    const char *path = option_text(&invocation->arguments, &INPUT, NULL);
+    if (!path)
+        return g_bytes_new_static("", 0);
+    if (g_str_equal(path, "-") && g_str_equal(program, "-")) {
+        report_failure(invocation, PHRASE(MSG_EXPLORE_INPUT_TWICE));
+        return NULL;
+    }
+    return input_read_whole(invocation, path, LIMIT_SOURCE_MIB);
+}
+
+static bool is_same_file(const char *first, const char *second) {
+    struct stat a;
+    struct stat b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+static Status write_page(const Invocation *invocation, const GString *page) {
+    const char *path = output_destination(invocation, ".html");
+    if (is_same_file(path, option_text(&invocation->arguments, &INPUT, "")))
+        return report_failure(invocation, PHRASE(MSG_EXPLORE_OVER_INPUT, path));
+    return output_write(invocation, path, OUTPUT_TEXT, page->str, page->len);
+}
+
+static Status refuse_size(const Invocation *invocation) {
+    Arena *arena = invocation->arena;
+    return report_failure(invocation,
+                          PHRASE(MSG_EXPLORE_TOO_LARGE, phrase_number(arena, EXPLORE_MOST_TOKENS),
+                                 phrase_number(arena, EXPLORE_MOST_LINES)));
+}
+
+static int explore(const Invocation *invocation) {
+    const char *program = invocation->arguments.words.items[0];
+    g_autoptr(GBytes) input = read_program_input(invocation, program);
+    g_autoptr(Compilation) compilation = input ? input_open(invocation, program) : NULL;
+    if (!compilation)
+        return STATUS_WRONG_USE;
+    bool parsed = compilation_parse(compilation);
+    if (!explore_fits(compilation))
+        return refuse_size(invocation);
+
+    ExploreOptions options = {
+        .input = input,
+        .checks = !option_given(&invocation->arguments, &NO_CHECKS_OPTION),
+        .warnings = !invocation->settings.hide_warnings,
+    };
+    json_t *data = explore_data(compilation, parsed, options);
+    if (!data)
+        return report_failure(invocation, PHRASE(MSG_EXPLORE_CANNOT_RUN));
+    g_autoptr(GString) page = g_string_new(NULL);
+    explore_print_page(page, compilation, data);
+    Status verdict = report_diagnostics(invocation, compilation);
+    Status written = write_page(invocation, page);
+    return MAX(verdict, written);
+}
+
+const Command COMMAND_EXPLORE = {
+    .name = "explore",
+    .operands = MSG_HELP_FILE,
+    .summary = MSG_COMMAND_EXPLORE_SUMMARY,
+    .details = MSG_COMMAND_EXPLORE_DETAILS,
+    .fewest_words = 1,
+    .most_words = 1,
+    .options = (const Option *const[]){&OUTPUT_OPTION, &INPUT, &NO_CHECKS_OPTION, NULL},
+    .run = explore,
+};

@@ -1,0 +1,37 @@
+/* tppc fmt: the program in the canonical layout, and in TPP 1.1 if asked. */
+#include "base/limits.h"
+#include "tools/cli/report.h"
+#include "tools/cli/rewrite.h"
+#include "tools/format/format.h"
+
+static const Option TO = {"--to", OPTION_CHOICE, .help = MSG_FMT_OPTION_TO, .choices = "1.1"};
+
+static const Option *const OPTIONS[] = {&REWRITE_WRITE, &REWRITE_CHECK, &TO, NULL};
+
+static Status format_file(const Invocation *invocation, Compilation *original,
+                          Compilation **result) {
+    if (!compilation_parse(original))
+        return report_diagnostics(invocation, original);
+    bool converts = option_given(&invocation->arguments, &TO);
+    Formatted formatted = format_program(original, converts ? FORMAT_TO_1_1 : FORMAT_SAME_VERSION);
+    *result = formatted.result;
+    if (formatted.result)
+        return STATUS_DONE;
+    return report_failure(invocation, PHRASE(formatted.refusal, original->source->name,
+                                             phrase_number(invocation->arena, LIMIT_SOURCE_MIB)));
+}
+
+static int fmt(const Invocation *invocation) {
+    return rewrite_files(invocation, format_file);
+}
+
+const Command COMMAND_FMT = {
+    .name = "fmt",
+    .operands = MSG_HELP_FILES,
+    .summary = MSG_FMT_SUMMARY,
+    .details = MSG_FMT_DETAILS,
+    .fewest_words = 1,
+    .most_words = ANY_NUMBER,
+    .options = OPTIONS,
+    .run = fmt,
+};

@@ -1,0 +1,20 @@
+/* tppc lsp: the language server, on standard input and output. */
+#include "tools/cli/command.h"
+#include "tools/lsp/lsp.h"
+
+static const Option STDIO = {.name = "--stdio", .kind = OPTION_FLAG, .help = MSG_LSP_OPTION_STDIO};
+
+static int serve(const Invocation *invocation) {
+    LspOptions options = {invocation->settings.compilation, invocation->settings.hide_warnings};
+    /* The protocol asks for 0 after a `shutdown`, and for 1 without it. */
+    return lsp_serve(stdin, stdout, options) ? STATUS_DONE : STATUS_REJECTED;
+}
+
+const Command COMMAND_LSP = {
+    .name = "lsp",
+    .operands = MSG_COMMAND_LSP_OPERANDS,
+    .summary = MSG_COMMAND_LSP_SUMMARY,
+    .details = MSG_COMMAND_LSP_DETAILS,
+    .options = (const Option *const[]){&STDIO, NULL},
+    .run = serve,
+};

@@ -1,0 +1,45 @@
+/* tppc symbols: the symbol table of a program that parses, even if it has semantic errors. */
+#include "tools/cli/format.h"
+#include "tools/cli/input.h"
+#include "tools/cli/output.h"
+#include "tools/cli/report.h"
+#include "tools/cli/settings.h"
+#include "tools/views/symbols.h"
+
+static Status write_symbols(const Invocation *invocation, Format format,
+                            const Compilation *compilation) {
+    if (format == FORMAT_JSON)
+        return format_json_fits(invocation, compilation->syntax.tokens.count)
+                   ? format_write_json(invocation, symbols_to_json(compilation))
+                   : STATUS_WRONG_USE;
+    g_autoptr(GString) text = g_string_new(NULL);
+    symbols_print(text, compilation);
+    return output_text(invocation, text);
+}
+
+static int show_symbols(const Invocation *invocation) {
+    Format format = FORMAT_TEXT;
+    if (!format_choose(invocation, &FORMAT_OPTION, &format))
+        return STATUS_WRONG_USE;
+    g_autoptr(Compilation) compilation =
+        input_open(invocation, invocation->arguments.words.items[0]);
+    if (!compilation)
+        return STATUS_WRONG_USE;
+    if (!compilation_parse(compilation))
+        return report_diagnostics(invocation, compilation);
+    compilation_check(compilation);
+    Status judged = report_diagnostics(invocation, compilation);
+    Status written = write_symbols(invocation, format, compilation);
+    return MAX(judged, written);
+}
+
+const Command COMMAND_SYMBOLS = {
+    .name = "symbols",
+    .operands = MSG_HELP_FILE,
+    .summary = MSG_COMMAND_SYMBOLS_SUMMARY,
+    .details = MSG_COMMAND_SYMBOLS_DETAILS,
+    .fewest_words = 1,
+    .most_words = 1,
+    .options = (const Option *const[]){&FORMAT_OPTION, &OUTPUT_OPTION, NULL},
+    .run = show_symbols,
+};

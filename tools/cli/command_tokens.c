@@ -1,0 +1,74 @@
+/* tppc tokens: what the scanner made of a file, whether or not it parses. */
+#include <string.h>
+
+#include "tools/cli/format.h"
+#include "tools/cli/input.h"
+#include "tools/cli/output.h"
+#include "tools/cli/report.h"
+#include "tools/cli/settings.h"
+#include "tools/views/course.h"
+#include "tools/views/tokens.h"
+
+static void keep_only_lexical(Diagnostics *diagnostics) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < diagnostics->list.count; i++) {
+        Diagnostic *diagnostic = diagnostics->list.items[i];
+        if (strstr(key_text(diagnostic->key), "-LEX-"))
+            diagnostics->list.items[kept++] = diagnostic;
+        else if (key_severity(diagnostic->key) != SEVERITY_WARNING)
+            diagnostics->error_count--;
+    }
+    diagnostics->list.count = kept;
+}
+
+static Status show_names(const Invocation *invocation, const Compilation *compilation) {
+    CourseNames names = course_tokens(compilation);
+    g_autoptr(GString) text = g_string_new(NULL);
+    course_print(text, names);
+    Status written = output_text(invocation, text);
+    return MAX(written, names.has_errors ? STATUS_REJECTED : STATUS_DONE);
+}
+
+static Status write_tokens(const Invocation *invocation, Format format,
+                           const Compilation *compilation) {
+    TokenList tokens = compilation->syntax.tokens;
+    if (format == FORMAT_JSON)
+        return format_json_fits(invocation, tokens.count)
+                   ? format_write_json(invocation, tokens_to_json(compilation->source, tokens))
+                   : STATUS_WRONG_USE;
+    g_autoptr(GString) text = g_string_new(NULL);
+    tokens_print(text, compilation->source, tokens);
+    return output_text(invocation, text);
+}
+
+static int show_tokens(const Invocation *invocation) {
+    Format format = FORMAT_TEXT;
+    if (!format_choose(invocation, &FORMAT_OPTION, &format))
+        return STATUS_WRONG_USE;
+    bool only_names = option_given(&invocation->arguments, &COURSE_OPTION);
+    if (only_names && format == FORMAT_JSON)
+        return report_failure(invocation, PHRASE(MSG_USE_NOT_BOTH, "-k", "--format=json"));
+    g_autoptr(Compilation) compilation =
+        input_open(invocation, invocation->arguments.words.items[0]);
+    if (!compilation)
+        return STATUS_WRONG_USE;
+    /* Only parsing can tell the version, and the version decides what is a comment. */
+    compilation_parse(compilation);
+    if (only_names)
+        return show_names(invocation, compilation);
+    keep_only_lexical(&compilation->diagnostics);
+    Status written = write_tokens(invocation, format, compilation);
+    Status judged = report_diagnostics(invocation, compilation);
+    return MAX(written, judged);
+}
+
+const Command COMMAND_TOKENS = {
+    .name = "tokens",
+    .operands = MSG_HELP_FILE,
+    .summary = MSG_COMMAND_TOKENS_SUMMARY,
+    .details = MSG_COMMAND_TOKENS_DETAILS,
+    .fewest_words = 1,
+    .most_words = 1,
+    .options = (const Option *const[]){&COURSE_OPTION, &FORMAT_OPTION, &OUTPUT_OPTION, NULL},
+    .run = show_tokens,
+};

@@ -1,0 +1,24 @@
+/* The format of a view: what --format says, or else the extension after -o, or else text. */
+#pragma once
+
+#include <jansson.h>
+
+#include "tools/cli/command.h"
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_DOT, FORMAT_SVG, FORMAT_PNG, FORMAT_PDF } Format;
+
+/* A view lists one of these, and OUTPUT_OPTION. The first is for text and JSON; the second, for
+ * every format.
+ */
+extern const Option FORMAT_OPTION, DRAWING_FORMAT_OPTION;
+
+/* Complains and returns false if `option` does not have the format that was asked for. */
+bool format_choose(const Invocation *invocation, const Option *option, Format *format);
+
+/* Complains and returns false if so many tokens, nodes or steps are too many for JSON. */
+bool format_json_fits(const Invocation *invocation, uint32_t items);
+
+/* These write where -o says, or else to standard output. The first releases `value`. */
+Status format_write_json(const Invocation *invocation, json_t *value);
+/* Writes a graph as DOT, or has Graphviz draw it. */
+Status format_write_drawing(const Invocation *invocation, Format format, const GString *dot);

@@ -1,0 +1,75 @@
+#include "tools/cli/help.h"
+
+#include "base/text.h"
+#include "tools/cli/output.h"
+#include "tools/cli/settings.h"
+
+enum { COMMAND_WIDTH = 10, OPTION_WIDTH = 27 };
+
+/* A left side too wide for its column has a line to itself. */
+static void append_row(GString *out, const char *left, int width, const char *right) {
+    int gap = width - text_width(left);
+    if (gap >= 2)
+        g_string_append_printf(out, "  %s%*s%s\n", left, gap, "", right);
+    else
+        g_string_append_printf(out, "  %s\n  %*s%s\n", left, width, "", right);
+}
+
+static void append_paragraph(GString *out, Language language, Message message) {
+    g_string_append_printf(out, "%s%s\n", out->len ? "\n" : "", message_text(language, message));
+}
+
+/* Such as "--static", "--float=32|64", "-o FILE" or "-O0|1|2|3". */
+static char *option_form(Language language, const Option *option) {
+    bool is_long = g_str_has_prefix(option->name, "--");
+    if (option->kind == OPTION_CHOICE)
+        return g_strconcat(option->name, is_long ? "=" : "", option->choices, NULL);
+    if (option->kind != OPTION_FLAG)
+        return g_strconcat(option->name, is_long ? "=" : " ",
+                           message_text(language, option->placeholder), NULL);
+    return g_strdup(option->name);
+}
+
+static void append_options(GString *out, Language language, Message heading, OptionList options) {
+    append_paragraph(out, language, heading);
+    for (int i = 0; options[i]; i++) {
+        g_autofree char *form = option_form(language, options[i]);
+        append_row(out, form, OPTION_WIDTH, message_text(language, options[i]->help));
+    }
+}
+
+static Status print(const Invocation *invocation, const GString *text) {
+    return output_write(invocation, "-", OUTPUT_TEXT, text->str, text->len);
+}
+
+Status help_overview(const Invocation *invocation, const Command *const *commands) {
+    Language language = invocation->settings.compilation.language;
+    g_autoptr(GString) out = g_string_new(NULL);
+    append_paragraph(out, language, MSG_HELP_INTRODUCTION);
+    append_paragraph(out, language, MSG_HELP_COMMANDS);
+    for (int i = 0; commands[i]; i++)
+        append_row(out, commands[i]->name, COMMAND_WIDTH,
+                   message_text(language, commands[i]->summary));
+    append_options(out, language, MSG_HELP_SHARED_OPTIONS, SHARED_OPTIONS);
+    append_paragraph(out, language, MSG_HELP_CLOSING);
+    return print(invocation, out);
+}
+
+Status help_command(const Invocation *invocation, const Command *command) {
+    Language language = invocation->settings.compilation.language;
+    g_autofree char *usage = phrase_format(
+        language, PHRASE(MSG_HELP_USAGE, command->name, message_text(language, command->operands)));
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_string_append_printf(out, "%s\n", usage);
+    append_paragraph(out, language, command->details);
+    if (command->options)
+        append_options(out, language, MSG_HELP_OPTIONS, command->options);
+    append_options(out, language, MSG_HELP_SHARED_OPTIONS, SHARED_OPTIONS);
+    return print(invocation, out);
+}
+
+Status help_version(const Invocation *invocation) {
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_string_printf(out, "tppc %s (LLVM %s)\n", TPPC_VERSION, codegen_llvm_version());
+    return print(invocation, out);
+}

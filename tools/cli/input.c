@@ -1,0 +1,89 @@
+#include "tools/cli/input.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+#include "base/limits.h"
+#include "tools/cli/report.h"
+
+static const char *shown_name(const char *path) {
+    return g_str_equal(path, "-") ? "<stdin>" : path;
+}
+
+/* Not g_file_get_contents, which would read an endless input for ever. */
+static GBytes *read_stream(FILE *stream, size_t limit) {
+    GByteArray *bytes = g_byte_array_sized_new(BUFSIZ);
+    while (bytes->len < limit && !feof(stream) && !ferror(stream)) {
+        guint8 block[BUFSIZ];
+        size_t count = fread(block, 1, MIN(sizeof block, limit - bytes->len), stream);
+        g_byte_array_append(bytes, block, count);
+    }
+    return g_byte_array_free_to_bytes(bytes);
+}
+
+static void report_unreadable(const Invocation *invocation, const char *path) {
+    const char *reason = report_reason(invocation, g_file_error_from_errno(errno));
+    report_failure(invocation, PHRASE(MSG_FILE_UNREADABLE, shown_name(path), reason));
+}
+
+/* Reads at most `limit` bytes. */
+static GBytes *read_path(const Invocation *invocation, const char *path, size_t limit) {
+    bool is_standard = g_str_equal(path, "-");
+    FILE *stream = is_standard ? stdin : fopen(path, "rb");
+    if (!stream) {
+        report_unreadable(invocation, path);
+        return NULL;
+    }
+    GBytes *bytes = read_stream(stream, limit);
+    if (ferror(stream)) {
+        report_unreadable(invocation, path);
+        g_clear_pointer(&bytes, g_bytes_unref);
+    }
+    if (!is_standard)
+        fclose(stream);
+    return bytes;
+}
+
+GBytes *input_read_whole(const Invocation *invocation, const char *path, int most_mib) {
+    size_t limit = (size_t)most_mib << 20;
+    g_autoptr(GBytes) bytes = read_path(invocation, path, limit + 1);
+    if (!bytes || g_bytes_get_size(bytes) <= limit)
+        return g_steal_pointer(&bytes);
+    report_failure(invocation, PHRASE(MSG_FILE_LARGE_INPUT, shown_name(path),
+                                      phrase_number(invocation->arena, most_mib)));
+    return NULL;
+}
+
+GBytes *input_read_source(const Invocation *invocation, const char *path) {
+    /* One byte past the limit is enough to tell that a source is too large. */
+    return read_path(invocation, path, LIMIT_SOURCE_BYTES + 1);
+}
+
+Compilation *input_decode(const Invocation *invocation, const char *path, GBytes *bytes) {
+    size_t size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    CompilationOptions options = invocation->settings.compilation;
+    Compilation *compilation = compilation_new(shown_name(path), data ? data : "", size, options);
+    if (!compilation)
+        report_failure(invocation, PHRASE(MSG_USE_UNKNOWN_ENCODING, options.encoding));
+    return compilation;
+}
+
+Compilation *input_open(const Invocation *invocation, const char *path) {
+    g_autoptr(GBytes) bytes = input_read_source(invocation, path);
+    return bytes ? input_decode(invocation, path, bytes) : NULL;
+}
+
+void input_run_phases(Compilation *compilation, LastPhase last) {
+    if (compilation_parse(compilation) && last == UNTIL_CHECKED)
+        compilation_check(compilation);
+}
+
+Status input_compile(const Invocation *invocation, const char *path, LastPhase last,
+                     Compilation **compilation) {
+    *compilation = input_open(invocation, path);
+    if (!*compilation)
+        return STATUS_WRONG_USE;
+    input_run_phases(*compilation, last);
+    return report_diagnostics(invocation, *compilation);
+}

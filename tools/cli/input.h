@@ -1,0 +1,26 @@
+/* From a name on the command line to a compilation. "-" is standard input. */
+#pragma once
+
+#include "tools/cli/command.h"
+
+/* Reads what a program will get as its input. Complains and returns NULL if it cannot, or if there
+ * is more than `most_mib`. */
+GBytes *input_read_whole(const Invocation *invocation, const char *path, int most_mib);
+
+/* The two steps of input_open, for a command that also needs the bytes. */
+GBytes *input_read_source(const Invocation *invocation, const char *path);
+Compilation *input_decode(const Invocation *invocation, const char *path, GBytes *bytes);
+
+/* Reads a program, and runs no phase. Complains and returns NULL if it cannot. */
+Compilation *input_open(const Invocation *invocation, const char *path);
+
+typedef enum { UNTIL_PARSED, UNTIL_CHECKED } LastPhase;
+
+/* Runs the phases up to `last`, as far as errors allow. */
+void input_run_phases(Compilation *compilation, LastPhase last);
+
+/* Reads a program, runs the phases up to `last`, and shows the diagnostics. The caller frees
+ * `*compilation`, which is NULL if there was nothing to read.
+ */
+Status input_compile(const Invocation *invocation, const char *path, LastPhase last,
+                     Compilation **compilation);

@@ -1,0 +1,129 @@
+#include "tools/cli/report.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "tools/views/diagnostic_json.h"
+
+enum { MOST_DIAGNOSTICS_SHOWN = 50 };
+
+/* The arguments may be any bytes that the user typed. */
+static void print_line(const Invocation *invocation, const char *prefix, Phrase phrase) {
+    g_autofree char *text = phrase_format(invocation->settings.compilation.language, phrase);
+    g_autoptr(GString) line = g_string_new(prefix);
+    text_append_visible(line, text);
+    fprintf(stderr, "%s\n", line->str);
+}
+
+Status report_failure(const Invocation *invocation, Phrase phrase) {
+    print_line(invocation, "tppc: ", phrase);
+    return STATUS_WRONG_USE;
+}
+
+void report_remark(const Invocation *invocation, Phrase phrase) {
+    if (!invocation->settings.json_diagnostics)
+        print_line(invocation, "tppc: ", phrase);
+}
+
+void report_note(const Invocation *invocation, Phrase phrase) {
+    print_line(invocation, "  ", phrase);
+}
+
+static Message reason_for(GFileError error) {
+    switch (error) {
+    case G_FILE_ERROR_NOENT: return MSG_REASON_MISSING;
+    case G_FILE_ERROR_ISDIR: return MSG_REASON_FOLDER;
+    case G_FILE_ERROR_NOTDIR: return MSG_REASON_NOT_FOLDER;
+    case G_FILE_ERROR_ACCES:
+    case G_FILE_ERROR_PERM:
+    case G_FILE_ERROR_ROFS: return MSG_REASON_FORBIDDEN;
+    case G_FILE_ERROR_NOSPC: return MSG_REASON_FULL;
+    case G_FILE_ERROR_PIPE: return MSG_REASON_PIPE;
+    case G_FILE_ERROR_NAMETOOLONG: return MSG_REASON_LONG_NAME;
+    case G_FILE_ERROR_LOOP: return MSG_REASON_LOOP;
+    default: return MSG_REASON_OTHER;
+    }
+}
+
+const char *report_reason(const Invocation *invocation, GFileError error) {
+    return message_text(invocation->settings.compilation.language, reason_for(error));
+}
+
+static void print_diagnostic(const Settings *settings, const Source *source,
+                             const Diagnostic *diagnostic) {
+    DiagnosticRenderer *render = settings->json_diagnostics ? render_json
+                                 : settings->color          ? render_in_color
+                                                            : render_plain;
+    g_autoptr(GString) text = g_string_new(NULL);
+    render(text, source, diagnostic);
+    fputs(text->str, stderr);
+}
+
+typedef struct {
+    uint32_t errors, warnings;
+} Tally;
+
+/* Errors take the room first, so that warnings never hide them. JSON is for programs: all fits. */
+static Tally choose_shown(const Settings *settings, Tally found) {
+    if (settings->json_diagnostics)
+        return found;
+    uint32_t errors = MIN(found.errors, MOST_DIAGNOSTICS_SHOWN);
+    return (Tally){errors, MIN(found.warnings, MOST_DIAGNOSTICS_SHOWN - errors)};
+}
+
+static void print_diagnostics(const Settings *settings, const Compilation *compilation,
+                              Tally room) {
+    for (uint32_t i = 0; i < compilation->diagnostics.list.count; i++) {
+        const Diagnostic *diagnostic = compilation->diagnostics.list.items[i];
+        bool is_warning = key_severity(diagnostic->key) == SEVERITY_WARNING;
+        uint32_t *left = is_warning ? &room.warnings : &room.errors;
+        if (*left > 0) {
+            print_diagnostic(settings, compilation->source, diagnostic);
+            (*left)--;
+        }
+    }
+}
+
+/* Only for a person at a terminal: a script or a grader gets the diagnostics alone. */
+static void mention_explain(const Invocation *invocation, const Diagnostics *diagnostics) {
+    if (!isatty(STDERR_FILENO))
+        return;
+    for (uint32_t i = 0; i < diagnostics->list.count; i++) {
+        Key key = diagnostics->list.items[i]->key;
+        if (key_severity(key) != SEVERITY_WARNING) {
+            report_remark(invocation, PHRASE(MSG_REPORT_SEE_EXPLAIN, key_text(key)));
+            return;
+        }
+    }
+}
+
+Status report_diagnostics(const Invocation *invocation, const Compilation *compilation) {
+    const Settings *settings = &invocation->settings;
+    Tally found = {.errors = compilation->diagnostics.error_count};
+    if (!settings->hide_warnings)
+        found.warnings = compilation->diagnostics.list.count - found.errors;
+
+    Tally shown = choose_shown(settings, found);
+    print_diagnostics(settings, compilation, shown);
+    if (shown.errors < found.errors || shown.warnings < found.warnings)
+        print_line(invocation, "tppc: ",
+                   PHRASE(MSG_REPORT_NOT_SHOWN, compilation->source->name,
+                          phrase_number(invocation->arena, found.errors - shown.errors),
+                          phrase_number(invocation->arena, found.warnings - shown.warnings)));
+    mention_explain(invocation, &compilation->diagnostics);
+
+    if (found.errors > 0)
+        return STATUS_REJECTED;
+    if (found.warnings == 0 || !settings->warnings_reject)
+        return STATUS_DONE;
+    report_remark(invocation, PHRASE(MSG_REPORT_WERROR, compilation->source->name));
+    return STATUS_REJECTED;
+}
+
+void report_log(const Invocation *invocation, const char *log) {
+    g_auto(GStrv) lines = g_strsplit(log, "\n", -1);
+    for (int i = 0; lines[i]; i++)
+        if (*lines[i])
+            report_note(invocation, PHRASE(MSG_LINK_SAID, lines[i]));
+}

@@ -1,0 +1,56 @@
+#include "tools/cli/signals.h"
+
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/sanitizer.h"
+#include "tools/cli/command.h"
+
+enum { SPARE_STACK_BYTES = 64 * 1024 };
+
+/* A handler may call very little: no stdio, and no malloc. */
+static _Noreturn void apologize(Language language) {
+    const char *text = message_text(language, MSG_REPORT_OUR_BUG);
+    G_GNUC_UNUSED ssize_t written = write(STDERR_FILENO, text, strlen(text));
+    _exit(STATUS_BUG);
+}
+
+static void apologize_in_portuguese(G_GNUC_UNUSED int number) {
+    apologize(LANGUAGE_PT);
+}
+
+static void apologize_in_english(G_GNUC_UNUSED int number) {
+    apologize(LANGUAGE_EN);
+}
+
+static void handle_crashes(void (*handler)(int)) {
+    static const int CRASHES[] = {SIGABRT, SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP};
+    /* A sanitizer has its own handlers, which say more than ours. */
+    if (SANITIZED)
+        return;
+    /* The crash may be that the usual stack is full. */
+    static char spare_stack[SPARE_STACK_BYTES];
+    sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_ONSTACK};
+    for (size_t i = 0; i < G_N_ELEMENTS(CRASHES); i++)
+        sigaction(CRASHES[i], &action, NULL);
+}
+
+void signals_catch_crashes(Language language) {
+    handle_crashes(language == LANGUAGE_EN ? apologize_in_english : apologize_in_portuguese);
+}
+
+void signals_stop_catching_crashes(void) {
+    handle_crashes(SIG_DFL);
+}
+
+void signals_ignore_failed_writes(void) {
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+void signals_heed_failed_writes(void) {
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
+}

@@ -1,0 +1,57 @@
+#include "tools/frontend/compilation.h"
+
+#include "semantic/semantic.h"
+
+Compilation *compilation_new(const char *name, const char *bytes, size_t size,
+                             CompilationOptions options) {
+    Arena *arena = arena_new();
+    const Source *source = source_new(arena, name, bytes, size, options.encoding);
+    if (!source) {
+        arena_free(arena);
+        return NULL;
+    }
+    Compilation *compilation = ARENA_NEW(arena, Compilation);
+    compilation->arena = arena;
+    compilation->options = options;
+    compilation->source = source;
+    compilation->diagnostics = (Diagnostics){.arena = arena, .language = options.language};
+    return compilation;
+}
+
+void compilation_free(Compilation *compilation) {
+    arena_free(compilation->arena);
+}
+
+static bool finish_phase(Compilation *compilation) {
+    diagnostics_sort(&compilation->diagnostics);
+    return compilation->diagnostics.error_count == 0;
+}
+
+bool compilation_parse(Compilation *compilation) {
+    compilation->syntax = syntax_read(compilation->arena, compilation->source,
+                                      compilation->options.dialect, &compilation->diagnostics);
+    return finish_phase(compilation);
+}
+
+bool compilation_check(Compilation *compilation) {
+    semantic_check(compilation->arena, compilation->source, compilation->syntax.program,
+                   compilation->options.dialect, &compilation->diagnostics);
+    return finish_phase(compilation);
+}
+
+static CodegenOptions complete(const Compilation *compilation, CodegenOptions options) {
+    options.float32 = compilation->options.dialect.float32;
+    options.language = compilation->options.language;
+    return options;
+}
+
+GBytes *compilation_emit(const Compilation *compilation, CodegenOptions options, CodeKind kind) {
+    options = complete(compilation, options);
+    return codegen_emit(compilation->syntax.program, compilation->source, &options, kind);
+}
+
+CodeLines compilation_list(const Compilation *compilation, CodegenOptions options, CodeKind kind) {
+    options = complete(compilation, options);
+    return codegen_list(compilation->arena, compilation->syntax.program, compilation->source,
+                        &options, kind);
+}

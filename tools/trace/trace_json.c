@@ -1,0 +1,126 @@
+/* A trace as JSON, in the shape that docs/trace.md describes. */
+#include "base/bug.h"
+#include "tools/trace/trace_steps.h"
+#include "tools/views/json.h"
+
+static json_t *numbers_to_json(const int32_t *numbers, uint32_t count) {
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < count; i++)
+        json_array_append_new(list, json_integer(numbers ? numbers[i] : 0));
+    return list;
+}
+
+static const char *function_name(const Function *function) {
+    return function ? function->name.text : NULL;
+}
+
+static json_t *variable_to_json(const Source *source, const Symbol *symbol) {
+    static const char *const KINDS[] = {
+        [SYMBOL_GLOBAL] = "global", [SYMBOL_LOCAL] = "local", [SYMBOL_PARAMETER] = "parameter"};
+    return json_pack("{s:s, s:o, s:s, s:s?, s:s, s:o}", "name", symbol->name.text, "span",
+                     span_to_json(source, symbol->name.span), "kind", KINDS[symbol->kind],
+                     "function", function_name(symbol->function), "type",
+                     base_type_name(symbol->type.base), "sizes",
+                     numbers_to_json(symbol->sizes, symbol->type.rank));
+}
+
+/* Also sets `numbers`: for each symbol that is a variable, its place in the list. */
+static json_t *variables_to_json(const Compilation *compilation, int **numbers) {
+    SymbolList symbols = compilation->syntax.program->symbols;
+    json_t *list = json_array();
+    *numbers = arena_alloc(compilation->arena, symbols.count * sizeof **numbers);
+    for (uint32_t i = 0; i < symbols.count; i++) {
+        (*numbers)[i] = (int)json_array_size(list);
+        if (symbols.items[i]->kind != SYMBOL_FUNCTION)
+            json_array_append_new(list, variable_to_json(compilation->source, symbols.items[i]));
+    }
+    return list;
+}
+
+static json_t *cell_to_json(const int *numbers, Cell cell) {
+    return json_pack("{s:i, s:i, s:o}", "variable", numbers[cell.symbol->index], "depth",
+                     cell.depth, "indices", numbers_to_json(cell.indices, cell.index_count));
+}
+
+static json_t *change_to_json(const int *numbers, const Change *change) {
+    static const char *const ACTIONS[] = {[CHANGE_DECLARE] = "declare",
+                                          [CHANGE_SET] = "set",
+                                          [CHANGE_CLEAR] = "clear",
+                                          [CHANGE_BIND] = "bind"};
+    Cell named = change->named;
+    bool writes = change->kind == CHANGE_SET || change->kind == CHANGE_CLEAR;
+    json_t *object = json_pack("{s:s}", "action", ACTIONS[change->kind]);
+    json_object_update_new(object, cell_to_json(numbers, writes ? change->owner : named));
+    if (change->value)
+        json_object_set_new(object, "value", json_string(change->value));
+    if (!writes)
+        json_object_set_new(object, "sizes", numbers_to_json(named.sizes, named.symbol->type.rank));
+    if (change->kind == CHANGE_BIND)
+        json_object_set_new(object, "target", cell_to_json(numbers, change->owner));
+    else if (named.symbol != change->owner.symbol)
+        json_object_set_new(object, "through", cell_to_json(numbers, named));
+    return object;
+}
+
+static json_t *results_to_json(const Step *step) {
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < step->results.count; i++)
+        json_array_append_new(list, json_string(step->results.items[i]));
+    return list;
+}
+
+static json_t *step_to_json(const Source *source, const int *numbers, const Step *step) {
+    static const char *const KINDS[] = {
+        [STEP_STATEMENT] = "statement", [STEP_IF] = "condition",  [STEP_UNTIL] = "condition",
+        [STEP_CALL] = "call",           [STEP_RETURN] = "return", [STEP_FAULT] = "fault"};
+    json_t *changes = json_array();
+    for (uint32_t i = 0; i < step->changes.count; i++)
+        json_array_append_new(changes, change_to_json(numbers, &step->changes.items[i]));
+    bool is_condition = step->kind == STEP_IF || step->kind == STEP_UNTIL;
+    return json_pack(
+        "{s:s, s:o, s:i, s:s?, s:i, s:o, s:o*, s:s*, s:s*, s:o*}", "kind", KINDS[step->kind],
+        "span", span_to_json(source, step->span), "line", source_line_of(source, step->span.start),
+        "function", function_name(step->function), "depth", step->depth, "changes", changes,
+        "outcome", is_condition ? json_boolean(step->outcome) : NULL, "read", step->read, "written",
+        step->written, "results", step->kind == STEP_RETURN ? results_to_json(step) : NULL);
+}
+
+static json_t *end_to_json(const Trace *trace) {
+    switch (trace->end) {
+    case TRACE_EXIT: return json_pack("{s:s, s:i}", "reason", "exit", "status", trace->code);
+    case TRACE_FAULT:
+        return json_pack("{s:s, s:o}", "reason", "fault", "diagnostic", trace_fault(trace));
+    case TRACE_LIMIT:
+        return json_pack("{s:s, s:i}", "reason", "limit", "max_steps", trace->steps.count);
+    case TRACE_FULL: return json_pack("{s:s}", "reason", "full");
+    case TRACE_KILLED: return json_pack("{s:s, s:i}", "reason", "killed", "signal", trace->code);
+    }
+    internal_error("unknown end of a trace");
+}
+
+json_t *trace_to_json(const Trace *trace) {
+    int *numbers;
+    json_t *variables = variables_to_json(trace->compilation, &numbers);
+    json_t *steps = json_array();
+    for (uint32_t i = 0; i < trace->steps.count; i++)
+        json_array_append_new(
+            steps, step_to_json(trace->compilation->source, numbers, &trace->steps.items[i]));
+    return json_pack("{s:o, s:o, s:o}", "variables", variables, "steps", steps, "end",
+                     end_to_json(trace));
+}
+
+static void append_value(GString *out, const char *before, json_t *value) {
+    append_json_line(g_string_append(out, before), value);
+    g_string_truncate(out, out->len - strlen("\n"));
+}
+
+void trace_print_json(GString *out, const Trace *trace) {
+    int *numbers;
+    append_value(out, "{\"variables\":", variables_to_json(trace->compilation, &numbers));
+    g_string_append(out, ",\"steps\":[");
+    for (uint32_t i = 0; i < trace->steps.count; i++)
+        append_value(out, i > 0 ? "," : "",
+                     step_to_json(trace->compilation->source, numbers, &trace->steps.items[i]));
+    append_value(out, "],\"end\":", end_to_json(trace));
+    g_string_append(out, "}\n");
+}

@@ -1,0 +1,8 @@
+/* The concrete tree, or parse tree: a node for each reduction, and a leaf for each token. */
+#pragma once
+
+#include "tools/frontend/compilation.h"
+#include "tools/views/tree.h"
+
+/* Of a program that was parsed without errors, checked or not. It lives in its arena. */
+TreeNode *concrete_tree(const Compilation *compilation);

@@ -1,0 +1,11 @@
+/* The parser at work: every shift and reduction, up to the end or to the first error. */
+#pragma once
+
+#include "tools/frontend/compilation.h"
+#include "tools/inspect/derivation.h"
+#include "tools/views/json.h"
+
+/* Each needs compilation_parse to have run, whatever that returned. */
+Derivation parser_steps(const Compilation *compilation);
+void parser_steps_print(GString *out, const Compilation *compilation);
+json_t *parser_steps_to_json(const Compilation *compilation);

@@ -1,0 +1,183 @@
+#include "tools/views/symbols.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ast/walk.h"
+#include "base/text.h"
+
+static int by_position(const void *left, const void *right) {
+    uint32_t a = (*(Symbol *const *)left)->name.span.start;
+    uint32_t b = (*(Symbol *const *)right)->name.span.start;
+    return (a > b) - (a < b);
+}
+
+/* Semantic analysis lists the functions first. */
+static SymbolList in_source_order(const Compilation *compilation) {
+    SymbolList all = compilation->syntax.program->symbols, sorted = {0};
+    for (uint32_t i = 0; i < all.count; i++)
+        LIST_APPEND(compilation->arena, sorted, all.items[i]);
+    if (sorted.count > 0)
+        qsort(sorted.items, sorted.count, sizeof(Symbol *), by_position);
+    return sorted;
+}
+
+const char *results_text(Arena *arena, const Function *function) {
+    BaseTypeList results = function->results;
+    GString *text = g_string_new(base_type_name(results.count ? results.items[0] : TYPE_VOID));
+    for (uint32_t i = 1; i < results.count; i++)
+        g_string_append_printf(text, ", %s", base_type_name(results.items[i]));
+    return arena_adopt(arena, g_string_free(text, FALSE));
+}
+
+static const char *type_of(Arena *arena, const Symbol *symbol) {
+    return symbol->kind == SYMBOL_FUNCTION ? results_text(arena, symbol->function)
+                                           : base_type_name(symbol->type.base);
+}
+
+/* NULL at the level of the file. */
+static const char *scope_of(const Symbol *symbol) {
+    bool is_inner = symbol->kind == SYMBOL_LOCAL || symbol->kind == SYMBOL_PARAMETER;
+    return is_inner ? symbol->function->name.text : NULL;
+}
+
+static Message kind_of(const Symbol *symbol) {
+    return symbol->kind == SYMBOL_FUNCTION    ? MSG_TREE_FUNCTION
+           : symbol->kind == SYMBOL_PARAMETER ? MSG_TREE_PARAMETER
+                                              : MSG_SYMBOLS_VARIABLE;
+}
+
+/* A parameter is given its value by the call. */
+static bool is_written(const Symbol *symbol) {
+    return symbol->written || symbol->kind == SYMBOL_PARAMETER;
+}
+
+/* The table as text */
+
+static const Message HEADINGS[] = {
+    MSG_SYMBOLS_NAME,  MSG_SYMBOLS_KIND,     MSG_SYMBOLS_TYPE,    MSG_SYMBOLS_DIMENSIONS,
+    MSG_SYMBOLS_SCOPE, MSG_SYMBOLS_POSITION, MSG_SYMBOLS_WRITTEN, MSG_SYMBOLS_READ,
+};
+
+/* A longer cell sticks out of its column, so that one long name does not widen every row. */
+enum { COLUMNS = G_N_ELEMENTS(HEADINGS), WIDEST_COLUMN = 32, GAP = 2 };
+
+typedef struct {
+    const char *cells[COLUMNS];
+} Row;
+
+/* Such as "[3][]", where only the running program knows the second size. */
+static const char *dimensions_text(Arena *arena, const Symbol *symbol) {
+    GString *text = g_string_new(symbol->type.rank > 0 ? "" : "-");
+    for (uint32_t i = 0; i < symbol->type.rank; i++)
+        if (symbol->sizes[i] > 0)
+            g_string_append_printf(text, "[%d]", symbol->sizes[i]);
+        else
+            g_string_append(text, "[]");
+    return arena_adopt(arena, g_string_free(text, FALSE));
+}
+
+static const char *yes_or_no(Language language, bool answer) {
+    return message_text(language, answer ? MSG_SYMBOLS_YES : MSG_SYMBOLS_NO);
+}
+
+static Row row_of(const Compilation *compilation, const Symbol *symbol) {
+    Arena *arena = compilation->arena;
+    Language language = compilation->options.language;
+    Position position = source_position(compilation->source, symbol->name.span.start);
+    const char *scope = scope_of(symbol);
+    return (Row){{
+        symbol->name.text,
+        message_text(language, kind_of(symbol)),
+        type_of(arena, symbol),
+        dimensions_text(arena, symbol),
+        scope ? text_excerpt(arena, scope, strlen(scope))
+              : message_text(language, MSG_SYMBOLS_GLOBAL),
+        arena_printf(arena, "%u:%u", position.line, position.column),
+        symbol->kind == SYMBOL_FUNCTION ? "-" : yes_or_no(language, is_written(symbol)),
+        yes_or_no(language, symbol->read),
+    }};
+}
+
+static void print_rows(GString *out, const Row *rows, uint32_t count) {
+    int widths[COLUMNS] = {0};
+    for (uint32_t i = 0; i < count; i++)
+        for (int column = 0; column < COLUMNS; column++)
+            widths[column] =
+                CLAMP(text_width(rows[i].cells[column]), widths[column], WIDEST_COLUMN);
+    for (uint32_t i = 0; i < count; i++) {
+        for (int column = 0; column < COLUMNS - 1; column++) {
+            const char *cell = rows[i].cells[column];
+            int padding = MAX(widths[column] - text_width(cell), 0) + GAP;
+            g_string_append_printf(out, "%s%*s", cell, padding, "");
+        }
+        g_string_append_printf(out, "%s\n", rows[i].cells[COLUMNS - 1]);
+    }
+}
+
+void symbols_print(GString *out, const Compilation *compilation) {
+    SymbolList symbols = in_source_order(compilation);
+    g_autofree Row *rows = g_new(Row, symbols.count + 1);
+    for (int column = 0; column < COLUMNS; column++)
+        rows[0].cells[column] = message_text(compilation->options.language, HEADINGS[column]);
+    for (uint32_t i = 0; i < symbols.count; i++)
+        rows[i + 1] = row_of(compilation, symbols.items[i]);
+    print_rows(out, rows, symbols.count + 1);
+}
+
+/* The table as JSON */
+
+typedef struct {
+    const Source *source;
+    GHashTable *spans; /* from each symbol to its JSON array of uses */
+    uint32_t passed;   /* the offset after the last name that was seen */
+} Uses;
+
+static void note_use(Uses *uses, const Symbol *symbol, Name name) {
+    /* The tree of `inteiro: a := 1` has that one `a` twice. */
+    if (name.span.start < uses->passed)
+        return;
+    uses->passed = name.span.end;
+    json_t *spans = g_hash_table_lookup(uses->spans, symbol);
+    if (spans && name.span.start != symbol->name.span.start)
+        json_array_append_new(spans, span_to_json(uses->source, name.span));
+}
+
+static bool find_use(Walk *walk, Expr *expr) {
+    if (expr->kind == EXPR_VARIABLE)
+        note_use(walk->context, expr->as.variable.symbol, expr->as.variable.name);
+    else if (expr->kind == EXPR_CALL)
+        note_use(walk->context, expr->as.call.symbol, expr->as.call.name);
+    return true;
+}
+
+static json_t *dimensions_to_json(const Symbol *symbol) {
+    json_t *sizes = json_array();
+    for (uint32_t i = 0; i < symbol->type.rank; i++)
+        json_array_append_new(sizes,
+                              symbol->sizes[i] > 0 ? json_integer(symbol->sizes[i]) : json_null());
+    return sizes;
+}
+
+static json_t *symbol_to_json(const Compilation *compilation, const Symbol *symbol, json_t *uses) {
+    return json_pack("{s:s, s:s, s:s, s:o, s:s?, s:b, s:b, s:o, s:o}", "name", symbol->name.text,
+                     "kind", message_text(LANGUAGE_EN, kind_of(symbol)), "type",
+                     type_of(compilation->arena, symbol), "dimensions", dimensions_to_json(symbol),
+                     "scope", scope_of(symbol), "written", is_written(symbol), "read", symbol->read,
+                     "span", span_to_json(compilation->source, symbol->name.span), "uses", uses);
+}
+
+json_t *symbols_to_json(const Compilation *compilation) {
+    SymbolList symbols = in_source_order(compilation);
+    g_autoptr(GHashTable) spans = g_hash_table_new(NULL, NULL);
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < symbols.count; i++) {
+        json_t *uses = json_array();
+        g_hash_table_insert(spans, symbols.items[i], uses);
+        json_array_append_new(list, symbol_to_json(compilation, symbols.items[i], uses));
+    }
+    Uses uses = {compilation->source, spans, 0};
+    walk_block(&(Walk){.visit_expr = find_use, .context = &uses},
+               compilation->syntax.program->items);
+    return json_pack("{s:o}", "symbols", list);
+}

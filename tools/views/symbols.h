@@ -1,0 +1,12 @@
+/* The symbol table: every function, parameter and variable, in source order. */
+#pragma once
+
+#include "tools/frontend/compilation.h"
+#include "tools/views/json.h"
+
+/* Both need compilation_check to have run, whatever that returned. */
+void symbols_print(GString *out, const Compilation *compilation);
+json_t *symbols_to_json(const Compilation *compilation);
+
+/* Such as "inteiro, flutuante", or "vazio". */
+const char *results_text(Arena *arena, const Function *function);

@@ -1,8 +1,0 @@
-/* The concrete tree, or parse tree: a node for each reduction, and a leaf for each token. */
-#pragma once
-
-#include "pipeline/compilation.h"
-#include "views/tree.h"
-
-/* Of a program that was parsed without errors, checked or not. It lives in its arena. */
-TreeNode *concrete_tree(const Compilation *compilation);
