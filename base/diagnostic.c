@@ -17,7 +17,7 @@ static const char *format(Diagnostics *diagnostics, Phrase phrase) {
 Diagnostic *diagnostics_report(Diagnostics *diagnostics, Span span, Phrase phrase) {
     Diagnostic *diagnostic = ARENA_NEW(diagnostics->arena, Diagnostic);
     diagnostic->owner = diagnostics;
-    diagnostic->key = message_key(phrase.message);
+    diagnostic->key = phrase.message->key;
     diagnostic->span = span;
     diagnostic->text = format(diagnostics, phrase);
     if (diagnostic->key == KEY_COUNT)

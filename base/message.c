@@ -13,17 +13,6 @@ static const struct {
 #undef KEY
 };
 
-static const struct {
-    Key key;
-    const char *text[2];
-} MESSAGES[] = {
-#define MESSAGE(name, key, portuguese, english) {key, {portuguese, english}},
-#define TEXT(name, portuguese, english) {KEY_COUNT, {portuguese, english}},
-#include "base/messages.def" /* NOLINT(readability-duplicate-include) */
-#undef MESSAGE
-#undef TEXT
-};
-
 const char *key_text(Key key) {
     return KEYS[key].text;
 }
@@ -38,12 +27,8 @@ bool key_is_the_courses(Key key) {
     return KEYS[key].origin == COURSE;
 }
 
-Key message_key(Message message) {
-    return MESSAGES[message].key;
-}
-
 const char *message_text(Language language, Message message) {
-    return MESSAGES[message].text[language];
+    return message->text[language];
 }
 
 char *phrase_format(Language language, Phrase phrase) {

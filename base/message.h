@@ -1,5 +1,14 @@
-/* The catalogue: every key, and every sentence in both languages. The tables are keys.def and
- * messages.def; this module looks things up in them.
+/* All that tppc says, in Portuguese and in English.
+ *
+ * No sentence is written in the code. Each folder keeps its own in a table, messages.def, which
+ * the files that use them include. A table has two kinds of row, and each makes a constant,
+ * MSG_name:
+ *
+ *     MESSAGE(name, key, portuguese, english)    the first line of a diagnostic
+ *     TEXT(name, portuguese, english)            anything else: notes, help, headings
+ *
+ * %1 to %5 stand for arguments. In a fault, %a, %b and %c stand for values that only the running
+ * program knows. Any other % is itself. Code goes between backquotes.
  */
 #pragma once
 
@@ -7,6 +16,8 @@
 
 typedef enum { LANGUAGE_PT, LANGUAGE_EN } Language;
 
+/* A key, such as ERR-SEM-VAR-NOT-DECL, names a kind of mistake in a way that scripts can rely on.
+ */
 typedef enum {
 #define KEY(constant, text, origin) constant,
 #include "base/keys.def"
@@ -20,24 +31,29 @@ const char *key_text(Key key);
 Severity key_severity(Key key);
 bool key_is_the_courses(Key key);
 
-typedef enum {
-#define MESSAGE(name, key, portuguese, english) MSG_##name,
-#define TEXT(name, portuguese, english) MSG_##name,
-#include "base/messages.def"
-#undef MESSAGE
-#undef TEXT
-    MESSAGE_COUNT
-} Message;
+typedef struct {
+    Key key; /* KEY_COUNT for a TEXT */
+    const char *text[2];
+} MessageRow;
+typedef const MessageRow *Message;
 
-/* The key of a MESSAGE, and KEY_COUNT for a TEXT. */
-Key message_key(Message message);
+/* Included, a table only declares its rows. The Makefile also compiles each table once, with
+ * DEFINE_MESSAGES, to define them. A row is an array of one so that its name is its address.
+ */
+#ifdef DEFINE_MESSAGES
+#define MESSAGE(name, key, portuguese, english)                                                    \
+    const MessageRow MSG_##name[1] = {{key, {portuguese, english}}};
+#else
+#define MESSAGE(name, key, portuguese, english) extern const MessageRow MSG_##name[1];
+#endif
+#define TEXT(name, portuguese, english) MESSAGE(name, KEY_COUNT, portuguese, english)
 
 /* A message as the table has it, with any placeholders. */
 const char *message_text(Language language, Message message);
 
 enum { PHRASE_ARGUMENTS = 5 };
 
-/* A message with its arguments, which are all strings: PHRASE(MSG_UNKNOWN_VARIABLE, name). */
+/* A message with its arguments, which are all strings: PHRASE(MSG_SEM_UNKNOWN_VARIABLE, name). */
 typedef struct {
     Message message;
     const char *arguments[PHRASE_ARGUMENTS];

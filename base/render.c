@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/messages.def"
 #include "base/text.h"
 
 /* A line of more than WINDOW characters is shown from LEAD characters before the underline. */

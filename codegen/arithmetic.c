@@ -3,6 +3,7 @@
  */
 #include "base/bug.h"
 #include "codegen/generator.h"
+#include "codegen/messages.def"
 
 typedef struct {
     LLVMOpcode on_integers, on_reals;

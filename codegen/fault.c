@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "codegen/generator.h"
+#include "codegen/messages.def"
 
 LLVMValueRef fault_text(Generator *gen, Phrase phrase) {
     Diagnostics scratch = {.arena = gen->arena, .language = gen->options->language};

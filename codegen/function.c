@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "codegen/generator.h"
+#include "codegen/messages.def"
 
 static LLVMTypeRef result_type(Generator *gen, const Function *function) {
     BaseTypeList results = function->results;

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "codegen/generator.h"
+#include "codegen/messages.def"
 
 /* The program has one copy of each format, which its name finds. */
 typedef struct {

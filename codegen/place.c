@@ -4,6 +4,7 @@
  * and moves the address past the rows before it, until only a scalar is left.
  */
 #include "codegen/generator.h"
+#include "codegen/messages.def"
 
 static bool is_address(LLVMValueRef value) {
     return LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMPointerTypeKind;

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "codegen/generator.h"
+#include "codegen/messages.def"
 
 enum {
     PROMISED_CALLS = 100000,

@@ -7,6 +7,7 @@
  * So every variable is made, as zeros, when its function starts, and a declaration only renews it.
  */
 #include "codegen/generator.h"
+#include "codegen/messages.def"
 
 enum {
     NAME_BYTES = 64,

@@ -5,6 +5,7 @@ LIBRARY := $(BUILD)/libtppc.a
 
 LIBRARY_FOLDERS := base ast syntax semantic codegen tools/* tools/advice/*
 LIBRARY_SOURCES := $(filter-out tools/cli/% %/recorder.c,$(sort $(wildcard $(LIBRARY_FOLDERS:=/*.c))))
+MESSAGE_TABLES  := $(sort $(wildcard $(LIBRARY_FOLDERS:=/messages.def)))
 DRIVER_SOURCES  := $(sort $(wildcard tools/cli/*.c))
 UNIT_SOURCES    := $(sort $(wildcard tests/unit/*.c))
 FUZZ_SOURCES    := $(sort $(wildcard tests/fuzz/*.c))
@@ -13,8 +14,9 @@ SOURCES         := $(LIBRARY_SOURCES) $(DRIVER_SOURCES) $(UNIT_SOURCES) $(FUZZ_S
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 GENERATED_OBJECTS := $(GENERATED_SOURCES:.c=.o)
-LIBRARY_OBJECTS   := $(call objects_of,$(LIBRARY_SOURCES)) $(GENERATED_OBJECTS)
-OBJECTS           := $(call objects_of,$(SOURCES)) $(GENERATED_OBJECTS)
+MESSAGE_OBJECTS   := $(MESSAGE_TABLES:%.def=$(BUILD)/obj/%.o)
+LIBRARY_OBJECTS   := $(call objects_of,$(LIBRARY_SOURCES)) $(MESSAGE_OBJECTS) $(GENERATED_OBJECTS)
+OBJECTS           := $(call objects_of,$(SOURCES)) $(MESSAGE_OBJECTS) $(GENERATED_OBJECTS)
 
 compile = $(CC) $(ALL_CPPFLAGS) $(FOLDER_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c $< -o $@
 link    = $(CC) $(ALL_LDFLAGS) $^ $(ALL_LDLIBS) -o $@
@@ -33,12 +35,17 @@ $(OBJECTS): $(SETTINGS) | $(GENERATED_HEADERS)
 $(BUILD)/obj/%.o: %.c
 	$(call step,CC) $(compile)
 
+# See base/message.h.
+$(MESSAGE_OBJECTS): FOLDER_CPPFLAGS = -DDEFINE_MESSAGES -x c
+$(MESSAGE_OBJECTS): $(BUILD)/obj/%.o: %.def
+	$(call step,CC) $(compile)
+
 $(GENERATED_OBJECTS): %.o: %.c
 	$(call step,CC) $(compile)
 
 # Changes when a source is added or removed, so that no stale object stays linked in.
 $(BUILD)/sources: always
-	$(call record,$(SOURCES))
+	$(call record,$(SOURCES) $(MESSAGE_TABLES))
 
 # Appending (q) to a new archive keeps both of two objects that share a name.
 $(LIBRARY): $(LIBRARY_OBJECTS) $(BUILD)/sources

@@ -7,6 +7,7 @@
  */
 #include "ast/build.h"
 #include "semantic/checker.h"
+#include "semantic/messages.def"
 
 static ExprList without_tuple(ExprList side) {
     if (side.count != 1)

@@ -3,6 +3,7 @@
  * exactly the type of its parameter.
  */
 #include "semantic/checker.h"
+#include "semantic/messages.def"
 
 static void record_call(Checker *checker, Symbol *callee) {
     if (checker->function != callee->function)

@@ -3,6 +3,7 @@
  */
 #include "ast/build.h"
 #include "semantic/checker.h"
+#include "semantic/messages.def"
 
 static bool needs_conversion(const Expr *value, BaseType to) {
     BaseType from = value->type.base;

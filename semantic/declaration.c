@@ -5,6 +5,7 @@
 #include "ast/constant.h"
 #include "base/limits.h"
 #include "semantic/checker.h"
+#include "semantic/messages.def"
 
 Type check_rank(Checker *checker, Name name, Type type) {
     if (type.rank <= LIMIT_ARRAY_RANK)

@@ -9,6 +9,7 @@
 
 #include "base/bug.h"
 #include "semantic/checker.h"
+#include "semantic/messages.def"
 
 Type set_type(Expr *expr, Type type) {
     for (; expr->kind == EXPR_GROUP; expr = expr->as.inner)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "ast/walk.h"
+#include "semantic/messages.def"
 #include "tools/advice/guess.h"
 
 /* By name, so that a second `principal` is wrong only for being the second. */

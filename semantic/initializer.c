@@ -3,6 +3,7 @@
  * array of one element.
  */
 #include "semantic/checker.h"
+#include "semantic/messages.def"
 
 /* One target being filled. It draws each of the two diagnostics at most once. */
 typedef struct {

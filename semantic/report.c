@@ -1,5 +1,6 @@
 /* The pieces that many semantic messages share. Their words are in semantic/messages.def. */
 #include "semantic/checker.h"
+#include "semantic/messages.def"
 
 Diagnostic *report(Checker *checker, Span span, Phrase phrase) {
     return diagnostics_report(checker->diagnostics, span, phrase);

@@ -3,6 +3,7 @@
  * Functions have a third, because a function and a variable may share a name.
  */
 #include "semantic/checker.h"
+#include "semantic/messages.def"
 
 static Symbol *new_symbol(Checker *checker, SymbolKind kind, Name name, Function *function) {
     Symbol *symbol = ARENA_NEW(checker->arena, Symbol);

@@ -2,6 +2,7 @@
  * them. `se` and `repita` open no scope, so their blocks need nothing special.
  */
 #include "semantic/checker.h"
+#include "semantic/messages.def"
 
 static void explain_no_effect(Checker *checker, Diagnostic *warning, const Expr *expr) {
     char first = checker->source->text[expr->span.start];

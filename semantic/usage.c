@@ -7,6 +7,7 @@
  */
 #include "ast/walk.h"
 #include "semantic/checker.h"
+#include "semantic/messages.def"
 
 void usage_note_read(Checker *checker, Expr *variable) {
     Symbol *symbol = variable->as.variable.symbol;

@@ -3,6 +3,7 @@
  */
 #include "ast/constant.h"
 #include "semantic/checker.h"
+#include "semantic/messages.def"
 
 static const char *count_indices(Checker *checker, uint32_t count) {
     return report_count(checker, count, MSG_SEM_ONE_INDEX, MSG_SEM_MANY_INDICES);

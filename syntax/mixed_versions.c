@@ -1,6 +1,7 @@
 #include "syntax/mixed_versions.h"
 
 #include "ast/walk.h"
+#include "syntax/messages.def"
 
 static void explain_version(Diagnostic *diagnostic, const Reading *reading) {
     if (reading->has_evidence)

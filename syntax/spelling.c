@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "syntax/messages.def"
 #include "syntax/scanner.h"
 
 /* The first token after `token` that is no comment. */

@@ -1,5 +1,6 @@
 #include "syntax/syntax.h"
 
+#include "syntax/messages.def"
 #include "syntax/mixed_versions.h"
 #include "syntax/spelling.h"
 #include "tools/advice/recovery/recover.h"

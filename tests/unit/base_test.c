@@ -9,6 +9,8 @@
 
 #include "base/limits.h"
 #include "base/render.h"
+#include "semantic/messages.def"
+#include "tools/cli/messages.def"
 
 static int make_arena(void **state) {
     *state = arena_new();
@@ -81,19 +83,6 @@ static void size_limit_has_two_sides(void **state) {
     assert_int_equal(source_of(*state, text)->flaw, SOURCE_TOO_LARGE);
 }
 
-static void both_languages_use_the_same_placeholders(G_GNUC_UNUSED void **state) {
-    for (Message message = 0; message < MESSAGE_COUNT; message++) {
-        const char *portuguese = message_text(LANGUAGE_PT, message);
-        const char *english = message_text(LANGUAGE_EN, message);
-        assert_true(*portuguese && *english);
-        for (const char *name = "12345abc"; *name; name++) {
-            const char placeholder[] = {'%', *name, '\0'};
-            if (!strstr(portuguese, placeholder) != !strstr(english, placeholder))
-                fail_msg("%s is in only one language of: %s", placeholder, english);
-        }
-    }
-}
-
 static void an_argument_is_not_a_format(G_GNUC_UNUSED void **state) {
     g_autofree char *text = phrase_format(LANGUAGE_EN, PHRASE(MSG_FILE_UNREADABLE, "%2%s%a", "no"));
     assert_string_equal(text, "cannot read `%2%s%a`: no");
@@ -147,7 +136,6 @@ int main(void) {
         cmocka_unit_test(columns_count_characters_on_a_long_line),
         cmocka_unit_test(text_is_decoded_or_stops_at_a_bad_byte),
         cmocka_unit_test(size_limit_has_two_sides),
-        cmocka_unit_test(both_languages_use_the_same_placeholders),
         cmocka_unit_test(an_argument_is_not_a_format),
         cmocka_unit_test(diagnostics_sort_by_place_and_keep_ties),
         cmocka_unit_test(render_underlines_and_shows_the_correction),

@@ -3,6 +3,7 @@
  */
 #include "tools/advice/guess.h"
 
+#include "semantic/messages.def"
 #include "tools/advice/similar.h"
 
 enum { MOST_COMPARISONS = 100000 };

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "semantic/checker.h"
+#include "semantic/messages.def"
 
 /* The operation that directly follows the variable with which `expr` starts, or NULL. */
 static const Expr *first_operation(const Expr *expr) {

@@ -3,6 +3,7 @@
  */
 #include "ast/constant.h"
 #include "semantic/checker.h"
+#include "semantic/messages.def"
 
 static bool is_binary(const Expr *expr, Operator op) {
     return expr->kind == EXPR_BINARY && expr->as.binary.op == op;

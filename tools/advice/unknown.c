@@ -5,6 +5,7 @@
  */
 #include <string.h>
 
+#include "semantic/messages.def"
 #include "tools/advice/guess.h"
 
 /* A use of a variable that was not declared, and the error that it drew. */

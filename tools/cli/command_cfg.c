@@ -1,9 +1,11 @@
 /* tppc cfg: the control-flow graph of each function of a correct program. */
 #include "tools/cli/format.h"
 #include "tools/cli/input.h"
+#include "tools/cli/messages.def"
 #include "tools/cli/output.h"
 #include "tools/cli/settings.h"
 #include "tools/views/cfg.h"
+#include "tools/views/messages.def"
 
 static Status write_graphs(const Invocation *invocation, Format format,
                            const Compilation *compilation) {

@@ -1,5 +1,6 @@
 /* tppc check: the diagnostics of each file, and nothing else. */
 #include "tools/cli/input.h"
+#include "tools/cli/messages.def"
 #include "tools/cli/output.h"
 #include "tools/cli/report.h"
 #include "tools/cli/settings.h"

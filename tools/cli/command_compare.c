@@ -4,10 +4,13 @@
 
 #include "tools/cli/gen_options.h"
 #include "tools/cli/input.h"
+#include "tools/cli/messages.def"
 #include "tools/cli/output.h"
 #include "tools/cli/report.h"
 #include "tools/compare/generated.h"
+#include "tools/compare/messages.def"
 #include "tools/compare/template.h"
+#include "tools/gen/messages.def"
 
 enum { USUAL_SECONDS = 10, USUAL_SHRINK_RUNS = 500, MOST_INPUT_MIB = 64, MOST_SHOWN_LINES = 40 };
 

@@ -1,4 +1,5 @@
 /* tppc explain: the rule behind a key, with an example; or the list of keys. */
+#include "tools/cli/messages.def"
 #include "tools/cli/output.h"
 #include "tools/cli/report.h"
 #include "tools/explain/explain.h"

@@ -3,10 +3,12 @@
 
 #include "base/limits.h"
 #include "tools/cli/input.h"
+#include "tools/cli/messages.def"
 #include "tools/cli/output.h"
 #include "tools/cli/report.h"
 #include "tools/cli/settings.h"
 #include "tools/page/explore.h"
+#include "tools/page/messages.def"
 
 static const Option INPUT = {"--input", OPTION_TEXT, .help = MSG_EXPLORE_OPTION_INPUT,
                              .placeholder = MSG_HELP_FILE};

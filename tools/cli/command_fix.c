@@ -1,4 +1,5 @@
 /* tppc fix: the program with every sure correction made. */
+#include "tools/cli/messages.def"
 #include "tools/cli/rewrite.h"
 #include "tools/fix/fix.h"
 

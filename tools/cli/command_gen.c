@@ -3,6 +3,7 @@
 
 #include "tools/cli/gen_options.h"
 #include "tools/cli/output.h"
+#include "tools/gen/messages.def"
 
 static const Option FAULTS = {"--faults", OPTION_FLAG, .help = MSG_GEN_OPTION_FAULTS};
 

@@ -2,11 +2,15 @@
 #include <string.h>
 
 #include "tools/cli/input.h"
+#include "tools/cli/messages.def"
 #include "tools/cli/output.h"
 #include "tools/cli/progress.h"
 #include "tools/cli/report.h"
 #include "tools/cli/settings.h"
+#include "tools/gen/messages.def"
+#include "tools/grade/messages.def"
 #include "tools/grade/results.h"
+#include "tools/views/messages.def"
 
 enum { MOST_JOBS = 64 };
 typedef enum { AS_TEXT, AS_CSV, AS_JSON } ResultsFormat;

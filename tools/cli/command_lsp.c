@@ -1,6 +1,7 @@
 /* tppc lsp: the language server, on standard input and output. */
 #include "tools/cli/command.h"
 #include "tools/lsp/lsp.h"
+#include "tools/lsp/messages.def"
 
 static const Option STDIO = {.name = "--stdio", .kind = OPTION_FLAG, .help = MSG_LSP_OPTION_STDIO};
 

@@ -1,5 +1,6 @@
 /* tppc run: compiles to memory, and runs the program inside this process. */
 #include "tools/cli/input.h"
+#include "tools/cli/messages.def"
 #include "tools/cli/settings.h"
 #include "tools/cli/signals.h"
 

@@ -1,9 +1,11 @@
 /* tppc symbols: the symbol table of a program that parses, even if it has semantic errors. */
 #include "tools/cli/format.h"
 #include "tools/cli/input.h"
+#include "tools/cli/messages.def"
 #include "tools/cli/output.h"
 #include "tools/cli/report.h"
 #include "tools/cli/settings.h"
+#include "tools/views/messages.def"
 #include "tools/views/symbols.h"
 
 static Status write_symbols(const Invocation *invocation, Format format,

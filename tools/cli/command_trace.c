@@ -1,9 +1,11 @@
 /* tppc trace: runs a program, and shows each step that it took. */
 #include "tools/cli/format.h"
 #include "tools/cli/input.h"
+#include "tools/cli/messages.def"
 #include "tools/cli/output.h"
 #include "tools/cli/report.h"
 #include "tools/cli/settings.h"
+#include "tools/trace/messages.def"
 #include "tools/trace/trace.h"
 
 static const Option MAX_STEPS = {"--max-steps", OPTION_TEXT, MSG_TRACE_OPTION_STEPS,

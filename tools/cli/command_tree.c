@@ -1,11 +1,13 @@
 /* tppc tree: what the parser made of a file, or how. Only --typed minds semantic errors. */
 #include "tools/cli/format.h"
 #include "tools/cli/input.h"
+#include "tools/cli/messages.def"
 #include "tools/cli/output.h"
 #include "tools/cli/report.h"
 #include "tools/cli/settings.h"
 #include "tools/views/abstract_tree.h"
 #include "tools/views/concrete_tree.h"
+#include "tools/views/messages.def"
 #include "tools/views/parser_steps.h"
 
 static const Option TYPED = {"--typed", OPTION_FLAG, .help = MSG_OPTION_TYPED};

@@ -7,6 +7,7 @@
 #include "tools/cli/settings.h"
 #include "tools/process/process.h"
 #include "tools/views/json.h"
+#include "tools/views/messages.def"
 
 /* Graphviz can take hours over a graph that nobody could read. */
 enum { DRAWING_MOST_SECONDS = 60, DRAWING_MOST_LINES = 20000 };

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/limits.h"
+#include "tools/cli/messages.def"
 #include "tools/cli/report.h"
 
 static const char *shown_name(const char *path) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "tools/cli/help.h"
+#include "tools/cli/messages.def"
 #include "tools/cli/report.h"
 #include "tools/cli/settings.h"
 #include "tools/cli/signals.h"

@@ -3,6 +3,8 @@
 #include <getopt.h>
 #include <string.h>
 
+#include "tools/cli/messages.def"
+
 /* What getopt_long returns for a word, and for the first option of our list if it is long. */
 enum { CODE_WORD = 1, CODE_FIRST_LONG = 256 };
 

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "tools/cli/messages.def"
 #include "tools/cli/report.h"
 #include "tools/cli/settings.h"
 #include "tools/process/interrupt.h"

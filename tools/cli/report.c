@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "tools/cli/messages.def"
 #include "tools/views/diagnostic_json.h"
 
 enum { MOST_DIAGNOSTICS_SHOWN = 50 };

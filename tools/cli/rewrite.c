@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "tools/cli/encoding.h"
 #include "tools/cli/input.h"
+#include "tools/cli/messages.def"
 #include "tools/cli/output.h"
 #include "tools/cli/report.h"
 

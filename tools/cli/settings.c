@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "tools/cli/messages.def"
 #include "tools/views/diagnostic_json.h"
 
 enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };

@@ -6,6 +6,7 @@
 
 #include "base/sanitizer.h"
 #include "tools/cli/command.h"
+#include "tools/cli/messages.def"
 
 enum { SPARE_STACK_BYTES = 64 * 1024 };
 

@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <string.h>
 
+#include "tools/compare/messages.def"
 #include "tools/compare/template.h"
 
 /* How a shell reports a program that it could not run, or did not find, or that a signal ended. */

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "tools/compare/messages.def"
 #include "tools/process/interrupt.h"
 
 enum { MOST_OPEN_FOLDERS = 16 };

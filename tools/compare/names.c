@@ -1,6 +1,7 @@
 /* The phases whose answer is a list of names: tokens in order, and keys in any order. */
 #include <string.h>
 
+#include "tools/compare/messages.def"
 #include "tools/compare/phases.h"
 #include "tools/views/course.h"
 

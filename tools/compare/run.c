@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "tools/compare/messages.def"
 #include "tools/compare/phases.h"
 
 /* Two values this near may differ only for the width of a `flutuante`. */

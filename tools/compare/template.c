@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "tools/compare/messages.def"
+
 /* The first operator that stands outside quotes, or NULL. */
 static const char *find_shell_operator(Arena *arena, const char *text) {
     static const char PATTERN[] = "(?:\\\\.|'[^']*'|\"(?:\\\\.|[^\"\\\\])*\")(*SKIP)(*FAIL)"

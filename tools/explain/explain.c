@@ -4,6 +4,7 @@
 
 #include "base/bug.h"
 #include "tools/advice/similar.h"
+#include "tools/explain/messages.def"
 
 enum { KEY_WIDTH = 35 };
 

@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#include "tools/format/messages.def"
 #include "tools/format/pieces.h"
 
 /* That of the first line. */

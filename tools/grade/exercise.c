@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "tools/cli/messages.def"
 #include "tools/grade/files.h"
+#include "tools/grade/messages.def"
 #include "tools/grade/vpl.h"
 
 /* The files of one case. Either may be NULL. */

@@ -5,6 +5,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "tools/grade/messages.def"
+
+#include "tools/cli/messages.def"
+
 static Message reason_of(GFileError error) {
     return error == G_FILE_ERROR_ACCES   ? MSG_REASON_FORBIDDEN
            : error == G_FILE_ERROR_NOENT ? MSG_REASON_MISSING

@@ -9,6 +9,7 @@
 #include "base/limits.h"
 #include "tools/grade/files.h"
 #include "tools/grade/judge.h"
+#include "tools/grade/messages.def"
 #include "tools/process/interrupt.h"
 
 /* A submission that is being graded. */

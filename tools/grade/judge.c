@@ -5,6 +5,10 @@
 #include <signal.h>
 #include <string.h>
 
+#include "tools/grade/messages.def"
+
+#include "tools/compare/messages.def"
+
 enum { STATUS_OF_REJECTION = 1 };
 
 /* Diagnostics */

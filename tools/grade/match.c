@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "tools/compare/messages.def"
+#include "tools/grade/messages.def"
 
 static const double VPL_TOLERANCE = 1e-4;
 

@@ -1,6 +1,8 @@
 #include "tools/grade/results.h"
 
 #include "base/text.h"
+#include "tools/compare/messages.def"
+#include "tools/grade/messages.def"
 
 static const struct {
     const char *name;

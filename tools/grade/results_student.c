@@ -12,6 +12,7 @@
 
 #include "base/render.h"
 #include "base/text.h"
+#include "tools/grade/messages.def"
 #include "tools/grade/results.h"
 #include "tools/inspect/witness.h"
 

@@ -1,5 +1,6 @@
 /* The results as a teacher reads them. */
 #include "base/text.h"
+#include "tools/grade/messages.def"
 #include "tools/grade/results.h"
 
 enum { SCORE_COLUMNS = 5, VERDICT_COLUMNS = 18, COMMONEST_SHOWN = 5 };

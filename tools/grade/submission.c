@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "tools/grade/files.h"
+#include "tools/grade/messages.def"
 
 typedef struct {
     Arena *arena;

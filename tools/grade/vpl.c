@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "tools/grade/messages.def"
+
 /* A tag, with all the lines up to the next one. */
 typedef struct {
     const char *place;   /* as in "vpl_evaluate.cases:7" */

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "tools/lsp/messages.def"
 #include "tools/lsp/server.h"
 
 enum { LSP_ERROR = 1, LSP_WARNING = 2 };

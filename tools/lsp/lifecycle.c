@@ -1,4 +1,5 @@
 /* The first and last messages. In `initialize`, each side tells the other what it can do. */
+#include "tools/lsp/messages.def"
 #include "tools/lsp/server.h"
 
 enum { SYNC_WHOLE_TEXT = 1 };

@@ -2,6 +2,7 @@
  * is used.
  */
 #include "base/bug.h"
+#include "tools/lsp/messages.def"
 #include "tools/lsp/server.h"
 
 static Phrase role_of(const Symbol *symbol) {

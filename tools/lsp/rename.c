@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "syntax/scanner.h"
 #include "syntax/spelling.h"
+#include "tools/lsp/messages.def"
 #include "tools/lsp/server.h"
 
 static bool refuse(Request *request, Phrase reason) {

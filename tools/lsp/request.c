@@ -1,6 +1,7 @@
 /* What every handler needs: to read parameters, to refuse, and to name places in the document. */
 #include <string.h>
 
+#include "tools/lsp/messages.def"
 #include "tools/lsp/server.h"
 
 json_t *request_parameter(const Request *request, const char *path) {

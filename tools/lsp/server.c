@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "tools/lsp/messages.def"
 #include "tools/lsp/transport.h"
 
 typedef enum { NEEDS_NOTHING, NEEDS_DOCUMENT, NEEDS_NAMES, NEEDS_CURSOR } Needs; /* each adds one */

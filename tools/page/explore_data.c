@@ -2,6 +2,7 @@
 #include "tools/page/explore.h"
 
 #include "tools/page/listing.h"
+#include "tools/page/messages.def"
 #include "tools/trace/trace.h"
 #include "tools/views/abstract_tree.h"
 #include "tools/views/cfg.h"
@@ -15,9 +16,9 @@ static const struct {
     const char *name;
     Message message;
 } WORDS[] = {
-#define TEXT(name, portuguese, english) {#name, MSG_##name},
-#include "tools/page/messages.def"
 #undef TEXT
+#define TEXT(name, portuguese, english) {#name, MSG_##name},
+#include "tools/page/messages.def" /* NOLINT(readability-duplicate-include) */
 };
 
 static json_t *words_to_json(Language language) {

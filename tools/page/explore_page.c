@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/bug.h"
+#include "tools/page/messages.def"
 
 static const unsigned char TEMPLATE[] = {
 #include "tools/page/web/page.html.inc"

@@ -8,7 +8,9 @@
  */
 #include <string.h>
 
+#include "base/messages.def"
 #include "base/text.h"
+#include "tools/trace/messages.def"
 #include "tools/trace/trace_steps.h"
 
 enum { NUMBER, LINE, DEPTH, STATEMENT, INPUT, OUTPUT, EFFECT, COLUMN_COUNT };

@@ -1,6 +1,7 @@
 #include "tools/views/abstract_tree.h"
 
 #include "base/bug.h"
+#include "tools/views/messages.def"
 #include "tools/views/symbols.h"
 
 typedef struct {

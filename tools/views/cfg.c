@@ -3,6 +3,7 @@
 
 #include "tools/views/dot.h"
 #include "tools/views/flowchart.h"
+#include "tools/views/messages.def"
 
 static const char *way_text(const Compilation *compilation, Way way) {
     return message_text(compilation->options.language,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "tools/advice/flow/flow_graph.h"
+#include "tools/views/messages.def"
 
 static int compare_start(const void *offset, const void *token) {
     uint32_t a = *(const uint32_t *)offset, b = ((const Token *)token)->span.start;

@@ -4,6 +4,7 @@
 #include "tools/views/parser_steps.h"
 
 #include "syntax/statement_ends.h"
+#include "tools/views/messages.def"
 
 enum { POSITION_WIDTH = 7, ACTION_WIDTH = 8 };
 

@@ -5,6 +5,7 @@
 
 #include "ast/walk.h"
 #include "base/text.h"
+#include "tools/views/messages.def"
 
 static int by_position(const void *left, const void *right) {
     uint32_t a = (*(Symbol *const *)left)->name.span.start;

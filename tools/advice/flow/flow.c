@@ -3,6 +3,7 @@
  */
 #include "tools/advice/flow/flow.h"
 
+#include "semantic/messages.def"
 #include "tools/advice/flow/truth.h"
 
 static void note_the_cut(Diagnostic *warning, const Stmt *cut) {

@@ -4,6 +4,7 @@
  * changed. At an `até`, "changes in this loop" then means "last changed after its `repita`", so
  * that no loop is looked at twice, however deeply loops nest.
  */
+#include "semantic/messages.def"
 #include "tools/advice/flow/flow.h"
 
 /* Each place is an offset in the source. */

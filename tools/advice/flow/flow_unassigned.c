@@ -5,6 +5,7 @@
  * the other arm of a `se`, we undo the log; after the `se`, we keep what both arms added. An edge
  * that goes back can be ignored: a second turn of a loop has assigned no less than the first.
  */
+#include "semantic/messages.def"
 #include "tools/advice/flow/flow.h"
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "syntax/scanner.h"
 #include "syntax/spelling.h"
 #include "syntax/statement_ends.h"
+#include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
 /* Each scan uncovers one level of braces. */

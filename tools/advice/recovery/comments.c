@@ -1,6 +1,7 @@
 /* Comments that are never closed, and comments as other languages write them. */
 #include <string.h>
 
+#include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
 static const char *opening(const Recovery *recovery) {

@@ -1,4 +1,5 @@
 /* Cures for declarations and headers written as in C, Java, Pascal or Python. */
+#include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
 static bool in_parameters(const Trial *trial) {

@@ -1,5 +1,7 @@
 #include "tools/advice/recovery/foreign.h"
 
+#include "tools/advice/recovery/messages.def"
+
 /* A spelling may be up to three tokens, so `fimse` also stands for `fim se`, and `:=` for `: =`. */
 static const Foreign FOREIGN[] = {
     {"== ===", FOREIGN_ANYWHERE, "=", MSG_SYN_EQUALITY},

@@ -1,6 +1,7 @@
 /* Cures for statements written as another language, or mathematics, would have them. Each looks at
  * the tokens around the one that the parser refused.
  */
+#include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
 static bool is_arithmetic(TokenKind kind) {

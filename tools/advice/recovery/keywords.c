@@ -1,4 +1,5 @@
 /* Names that were meant as keywords, and keywords that were meant as names. */
+#include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/words.h"
 #include "tools/advice/similar.h"
 

@@ -1,13 +1,15 @@
 /* From mistakes to diagnostics. `int x = 1;` is three slips with one cause, so a line gets one
  * error: its first mistake, with the others as notes, and one correction for them all.
  */
+#include "syntax/messages.def"
+#include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
 enum { MOST_NOTES = 4 };
 
 Mistake *mistake_add(Recovery *recovery, Span span, Phrase phrase) {
     Mistake *mistake = ARENA_NEW(recovery->arena, Mistake);
-    *mistake = (Mistake){.span = span, .phrase = phrase, .key = message_key(phrase.message)};
+    *mistake = (Mistake){.span = span, .phrase = phrase, .key = phrase.message->key};
     LIST_APPEND(recovery->arena, recovery->mistakes, mistake);
     return mistake;
 }

@@ -4,6 +4,7 @@
  * function unclosed at the end of the file. The indentation knows better. But it is only a habit,
  * so it is asked only when a count shows that the function lacks an end, or has one too many.
  */
+#include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
 typedef struct {

@@ -3,6 +3,7 @@
  * It cannot trust brackets to match, as statement_ends.c does. So it also goes by what looks like
  * the start of a statement: an unclosed `(` then spoils one line, and not the rest of the file.
  */
+#include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
 /* How far to look for the `:=` that shows an assignment. */

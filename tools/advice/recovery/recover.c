@@ -1,4 +1,5 @@
 #include "syntax/spelling.h"
+#include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
 /* A name that is assigned to, or follows a type, is the writer's own even if declared wrongly. */

@@ -1,6 +1,7 @@
 /* Repairing a piece that does not parse. A known habit has its own cure. Any other mistake is told
  * as what the parser expected and what it found, with a one-token repair if one makes it parse.
  */
+#include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
 /* Trying costs time, and past these nobody is reading the advice. */
@@ -75,13 +76,13 @@ static Message describe_expected(const Trial *trial) {
         return MSG_SYN_OPERATOR_OR_ENTAO;
     if (expects(trial, TOKEN_VEZES) && !trial->opener)
         return MSG_SYN_OPERATOR_OR_END;
-    return MESSAGE_COUNT;
+    return NULL;
 }
 
 /* Such as "um valor", or "`,` ou `)`". */
 static const char *expected_text(Recovery *recovery, const Trial *trial) {
     Message whole = describe_expected(trial);
-    if (whole != MESSAGE_COUNT)
+    if (whole)
         return message_text(recovery->language, whole);
     g_autoptr(GPtrArray) choices = g_ptr_array_new();
     bool after_value = expects(trial, TOKEN_VEZES);

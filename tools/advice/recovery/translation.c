@@ -1,5 +1,6 @@
 /* Finding the spellings of foreign.c in a file, and putting TPP's in their place. */
 #include "tools/advice/recovery/foreign.h"
+#include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/words.h"
 
 enum { LONGEST_SPELLING = 3 /* tokens */, LONGEST_WORD = 24 /* bytes */ };

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "tools/advice/recovery/foreign.h"
+#include "tools/advice/recovery/messages.def"
 
 bool word_is_declared(const Words *words, const Token *token) {
     return token->kind == TOKEN_ID && g_hash_table_contains(words->recovery->declared, token->text);
