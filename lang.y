@@ -304,7 +304,7 @@ operador_negacao
     ;
 
 fator
-    : "(" expressao ")"                             { $$ = ast_group(arena, @$, $expressao); }
+    : "(" expressao ")"                             { $$ = ast_parenthesized(@$, $expressao); }
     | var
     | chamada_funcao
     | numero

@@ -1,4 +1,33 @@
+/* Small questions about types, symbols, operators and expressions, which every phase asks. */
 #include "ast/ast.h"
+
+#include "base/bug.h"
+
+const char *base_type_name(BaseType base) {
+    switch (base) {
+    case TYPE_ERROR: return "?";
+    case TYPE_VOID: return "vazio";
+    case TYPE_INTEGER: return "inteiro";
+    case TYPE_REAL: return "flutuante";
+    }
+    internal_error("unknown type");
+}
+
+const char *type_name(Arena *arena, Type type) {
+    if (type.rank == 0)
+        return base_type_name(type.base);
+    GString *name = g_string_new(base_type_name(type.base));
+    for (uint32_t i = 0; i < type.rank; i++)
+        g_string_append(name, "[]");
+    return arena_adopt(arena, g_string_free(name, FALSE));
+}
+
+int64_t symbol_element_count(const Symbol *variable) {
+    int64_t count = 1;
+    for (uint32_t d = 0; d < variable->type.rank; d++)
+        count *= variable->sizes[d];
+    return count;
+}
 
 const char *operator_text(Operator op) {
     static const char *const TEXTS[] = {
@@ -21,8 +50,44 @@ bool operator_is_comparison(Operator op) {
     return op >= OP_LESS && op <= OP_GREATER_EQUAL;
 }
 
-Expr *expr_ungrouped(const Expr *expr) {
-    while (expr->kind == EXPR_GROUP)
-        expr = expr->as.inner;
-    return (Expr *)expr;
+/* Constant folding. Each operation is done in 64 bits, where two 32-bit operands cannot overflow,
+ * and its result is kept only if it fits in 32 again.
+ */
+
+static bool narrow(int64_t wide, int32_t *value) {
+    if (wide < INT32_MIN || wide > INT32_MAX)
+        return false;
+    *value = (int32_t)wide;
+    return true;
+}
+
+static bool apply(Operator op, int64_t left, int64_t right, int32_t *value) {
+    switch (op) {
+    case OP_ADD: return narrow(left + right, value);
+    case OP_SUBTRACT: return narrow(left - right, value);
+    case OP_MULTIPLY: return narrow(left * right, value);
+    case OP_DIVIDE: return right != 0 && narrow(left / right, value);
+    default: return false;
+    }
+}
+
+static bool fold_unary(const Expr *expr, int32_t *value) {
+    int32_t operand;
+    return constant_fold(expr->as.unary.operand, &operand) &&
+           apply(expr->as.unary.op, 0, operand, value);
+}
+
+static bool fold_binary(const Expr *expr, int32_t *value) {
+    int32_t left, right;
+    return constant_fold(expr->as.binary.left, &left) &&
+           constant_fold(expr->as.binary.right, &right) &&
+           apply(expr->as.binary.op, left, right, value);
+}
+
+bool constant_fold(const Expr *expr, int32_t *value) {
+    if (expr->kind == EXPR_INTEGER)
+        return narrow(expr->as.integer, value);
+    if (expr->kind == EXPR_UNARY)
+        return fold_unary(expr, value);
+    return expr->kind == EXPR_BINARY && fold_binary(expr, value);
 }

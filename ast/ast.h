@@ -1,8 +1,18 @@
-/* The abstract syntax tree.
+/* The abstract syntax tree: the program as data, which each phase hands to the next.
  *
- * The parser builds it as the program was written, parentheses included. Semantic analysis then
- * completes it in place: it fills the fields marked "checked", and inserts the two kinds of node
- * that nobody writes. After that the code generator has nothing left to decide.
+ * The parser builds it from what was written. Semantic analysis then completes it in place: it
+ * fills the fields marked "checked", and adds nodes for what the writer left implicit. If `n` is an
+ * `inteiro`, the expression `(n + 1) * 0.5` is
+ *
+ *     as parsed:    *               once checked:     * : flutuante
+ *                   ├─ +                              ├─ conversion : flutuante
+ *                   │  ├─ n                           │  └─ + : inteiro
+ *                   │  └─ 1                           │     ├─ n : inteiro, and its symbol
+ *                   └─ 0.5                            │     └─ 1 : inteiro
+ *                                                     └─ 0.5 : flutuante
+ *
+ * Parentheses have no node: the shape of the tree already says what they grouped. A checked tree
+ * leaves a code generator nothing to decide about the language, only about the machine.
  */
 #pragma once
 
@@ -40,19 +50,24 @@ typedef enum {
     EXPR_CALL,        /* f(x, y) */
     EXPR_UNARY,       /* -x */
     EXPR_BINARY,      /* x + y */
-    EXPR_GROUP,       /* (x) */
-    EXPR_TUPLE,       /* (x, y) */
+    EXPR_TUPLE,       /* (x, y); none is left once checked */
     EXPR_INITIALIZER, /* {x, y} */
     EXPR_CONVERSION,  /* checked: `inner`, turned into this node's type */
     EXPR_CARRIED,     /* checked: a value that a call or a link hands over; see Assignment */
 } ExprKind;
 
+/* A checked initializer has the type of what it fills, and its elements have one dimension less:
+ * for a matrix, `{1, {2, 3}}` has become `{{1}, {2, 3}}`. One that fills a scalar has the value of
+ * its first element. In both cases every element is evaluated, even one that does not fit.
+ */
 struct Expr {
     ExprKind kind;
-    Span span;
-    Type type; /* checked. An initializer has the type of what it fills */
+    uint32_t parentheses; /* how many pairs were written around it */
+    Span span;            /* with them: `(a + b)` */
+    Span bare_span;       /* without: `a + b` */
+    Type type;            /* checked */
     union {
-        int64_t integer; /* INT64_MAX for any that is larger */
+        int64_t integer; /* INT64_MAX for any that is larger. Checked: it fits an `inteiro` */
         struct {
             const char *digits;
             double value; /* checked: rounded to the width of a `flutuante` */
@@ -76,7 +91,7 @@ struct Expr {
             Span op_span;
             Expr *left, *right;
         } binary;
-        Expr *inner;       /* of a group or a conversion */
+        Expr *inner;       /* of a conversion */
         ExprList elements; /* of a tuple or an initializer */
         uint32_t carried;  /* which of the values handed over, from 0 */
     } as;
@@ -84,7 +99,7 @@ struct Expr {
 
 /* `a, b := x, y`, or one link of the chain `a := b := x`.
  *
- * Once checked, there is one value of the right type for each target, targets are bare variables,
+ * Once checked, there is one value of the right type for each target, targets are variables,
  * and tuples are gone. Where the values come from the next link, or from one call with several
  * results, each is an EXPR_CARRIED, inside a conversion if it needs one.
  */
@@ -120,6 +135,7 @@ struct Function {
     Symbol *symbol;     /* checked */
     SymbolList locals;  /* checked: its variables, without the parameters */
     SymbolList callees; /* checked: the function of each call in its body */
+    bool is_recursive;  /* checked: it may call itself, directly or through others */
 };
 
 typedef enum {
@@ -160,5 +176,8 @@ typedef struct {
     Function *entry;    /* checked: `principal` */
 } Program;
 
-/* `expr` without the parentheses around it. */
-Expr *expr_ungrouped(const Expr *expr);
+/* Whether the checked `expr` is made only of `inteiro` literals and arithmetic, as `2 * 8 - 1` is;
+ * if so, sets `value`. One that divides by zero or overflows has no value: the running program
+ * faults.
+ */
+bool constant_fold(const Expr *expr, int32_t *value);

@@ -1,56 +1,59 @@
 #include "ast/build.h"
 
-static Expr *new_expr(Arena *arena, Expr contents) {
+static Expr *new_expr(Arena *arena, Span span, Expr contents) {
     Expr *expr = ARENA_NEW(arena, Expr);
     *expr = contents;
+    expr->span = expr->bare_span = span;
     return expr;
 }
 
 Expr *ast_integer(Arena *arena, Span span, const char *digits) {
     int64_t value = g_ascii_strtoll(digits, NULL, 10);
-    return new_expr(arena, (Expr){EXPR_INTEGER, span, .as.integer = value});
+    return new_expr(arena, span, (Expr){EXPR_INTEGER, .as.integer = value});
 }
 
 Expr *ast_real(Arena *arena, Span span, const char *digits) {
-    return new_expr(arena, (Expr){EXPR_REAL, span, .as.real = {.digits = digits}});
+    return new_expr(arena, span, (Expr){EXPR_REAL, .as.real = {.digits = digits}});
 }
 
 Expr *ast_variable(Arena *arena, Span span, Name name, ExprList indices) {
-    return new_expr(arena, (Expr){EXPR_VARIABLE, span, .as.variable = {name, indices, NULL}});
+    return new_expr(arena, span, (Expr){EXPR_VARIABLE, .as.variable = {name, indices, NULL}});
 }
 
 Expr *ast_call(Arena *arena, Span span, Name name, ExprList arguments) {
-    return new_expr(arena, (Expr){EXPR_CALL, span, .as.call = {name, arguments, NULL}});
+    return new_expr(arena, span, (Expr){EXPR_CALL, .as.call = {name, arguments, NULL}});
 }
 
 Expr *ast_unary(Arena *arena, Span span, Operator op, Expr *operand) {
-    return new_expr(arena, (Expr){EXPR_UNARY, span, .as.unary = {op, operand}});
+    return new_expr(arena, span, (Expr){EXPR_UNARY, .as.unary = {op, operand}});
 }
 
 Expr *ast_binary(Arena *arena, Expr *left, Operator op, Span op_span, Expr *right) {
     Span span = span_join(left->span, right->span);
-    return new_expr(arena, (Expr){EXPR_BINARY, span, .as.binary = {op, op_span, left, right}});
+    return new_expr(arena, span, (Expr){EXPR_BINARY, .as.binary = {op, op_span, left, right}});
 }
 
-Expr *ast_group(Arena *arena, Span span, Expr *inner) {
-    return new_expr(arena, (Expr){EXPR_GROUP, span, .as.inner = inner});
+Expr *ast_parenthesized(Span span, Expr *expr) {
+    expr->span = span;
+    expr->parentheses++;
+    return expr;
 }
 
 Expr *ast_tuple(Arena *arena, Span span, ExprList elements) {
-    return new_expr(arena, (Expr){EXPR_TUPLE, span, .as.elements = elements});
+    return new_expr(arena, span, (Expr){EXPR_TUPLE, .as.elements = elements});
 }
 
 Expr *ast_initializer(Arena *arena, Span span, ExprList elements) {
-    return new_expr(arena, (Expr){EXPR_INITIALIZER, span, .as.elements = elements});
+    return new_expr(arena, span, (Expr){EXPR_INITIALIZER, .as.elements = elements});
 }
 
 Expr *ast_conversion(Arena *arena, Expr *inner, BaseType to) {
-    return new_expr(arena,
-                    (Expr){EXPR_CONVERSION, inner->span, type_scalar(to), .as.inner = inner});
+    return new_expr(arena, inner->span,
+                    (Expr){EXPR_CONVERSION, .type = type_scalar(to), .as.inner = inner});
 }
 
 Expr *ast_carried(Arena *arena, Span span, uint32_t index, Type type) {
-    return new_expr(arena, (Expr){EXPR_CARRIED, span, type, .as.carried = index});
+    return new_expr(arena, span, (Expr){EXPR_CARRIED, .type = type, .as.carried = index});
 }
 
 Assignment *ast_assignment(Arena *arena, Span span, ExprList targets, ExprList values) {

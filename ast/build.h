@@ -9,7 +9,8 @@ Expr *ast_variable(Arena *arena, Span span, Name name, ExprList indices);
 Expr *ast_call(Arena *arena, Span span, Name name, ExprList arguments);
 Expr *ast_unary(Arena *arena, Span span, Operator op, Expr *operand);
 Expr *ast_binary(Arena *arena, Expr *left, Operator op, Span op_span, Expr *right);
-Expr *ast_group(Arena *arena, Span span, Expr *inner);
+/* Makes no node: it only notes the parentheses in `expr`. */
+Expr *ast_parenthesized(Span span, Expr *expr);
 Expr *ast_tuple(Arena *arena, Span span, ExprList elements);
 Expr *ast_initializer(Arena *arena, Span span, ExprList elements);
 Expr *ast_conversion(Arena *arena, Expr *inner, BaseType to);

@@ -8,7 +8,7 @@ static void walk_exprs(Walk *walk, ExprList list) {
 void walk_expr(Walk *walk, Expr *expr) {
     if (walk->visit_expr && !walk->visit_expr(walk, expr))
         return;
-    walk->depth++;
+    walk->depth += 1 + expr->parentheses;
     switch (expr->kind) {
     case EXPR_INTEGER:
     case EXPR_REAL:
@@ -20,12 +20,11 @@ void walk_expr(Walk *walk, Expr *expr) {
         walk_expr(walk, expr->as.binary.left);
         walk_expr(walk, expr->as.binary.right);
         break;
-    case EXPR_GROUP:
     case EXPR_CONVERSION: walk_expr(walk, expr->as.inner); break;
     case EXPR_TUPLE:
     case EXPR_INITIALIZER: walk_exprs(walk, expr->as.elements); break;
     }
-    walk->depth--;
+    walk->depth -= 1 + expr->parentheses;
 }
 
 static void walk_assignment(Walk *walk, const Assignment *link) {

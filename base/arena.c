@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/sanitizer.h"
+#include "base/bug.h"
 
 /* The first block is small, because many arenas serve for only a few tokens. */
 enum { FIRST_BLOCK_SIZE = 4 * 1024, BLOCK_SIZE = 64 * 1024, ALIGNMENT = 8 };

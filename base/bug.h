@@ -1,5 +1,20 @@
-/* What the compiler does on finding that it is itself wrong. Never for the user's mistakes. */
+/* For the compiler's own mistakes: finding them, and stopping at one. Never for the user's. */
 #pragma once
 
-/* Prints `what` and aborts. The driver turns the abort into an apology and status 3. */
-_Noreturn void internal_error(const char *what);
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Prints `what` and aborts. `tppc` turns the abort into an apology and status 3. */
+static inline _Noreturn void internal_error(const char *what) {
+    fprintf(stderr, "tppc: %s\n", what);
+    abort();
+}
+
+/* Whether this build has AddressSanitizer. gcc and clang say so in different ways. */
+#if defined(__SANITIZE_ADDRESS__)
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#else
+#define SANITIZED 0
+#endif

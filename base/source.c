@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/limits.h"
+#include "base/language.h"
 #include "base/text.h"
 
 enum { CHARACTER_COUNT_STEP = 128 };

@@ -16,17 +16,14 @@ typedef struct Value {
     uint32_t count;
 } Value;
 
-/* Evaluates `expr` for a target of `rank` dimensions. */
-static Value evaluate(Generator *gen, Expr *expr, uint32_t rank) {
-    if (rank == 0)
+static Value evaluate(Generator *gen, const Expr *expr) {
+    if (expr->type.rank == 0)
         return (Value){.number = generate_expression(gen, expr)};
-    /* A number where a row is expected stands for {number}. */
-    const Expr *bare = expr_ungrouped(expr);
-    ExprList elements = bare->kind == EXPR_INITIALIZER ? bare->as.elements : (ExprList){&expr, 1};
+    ExprList elements = expr->as.elements;
     Value value = {.elements = arena_alloc(gen->arena, elements.count * sizeof(Value)),
                    .count = elements.count};
     for (uint32_t i = 0; i < elements.count; i++)
-        value.elements[i] = evaluate(gen, elements.items[i], rank - 1);
+        value.elements[i] = evaluate(gen, elements.items[i]);
     return value;
 }
 
@@ -132,17 +129,12 @@ static void fill(Generator *gen, const Place *place, Value value) {
 }
 
 static const LLVMValueRef *generate_results(Generator *gen, const Expr *call) {
-    call = expr_ungrouped(call);
     uint32_t count = call->as.call.symbol->function->results.count;
     LLVMValueRef all = generate_call(gen, call);
     LLVMValueRef *results = arena_alloc(gen->arena, count * sizeof *results);
     for (uint32_t i = 0; i < count; i++)
         results[i] = count == 1 ? all : LLVMBuildExtractValue(gen->builder, all, i, "resultado");
     return results;
-}
-
-static uint32_t target_rank(const Expr *target) {
-    return target->as.variable.symbol->type.rank - target->as.variable.indices.count;
 }
 
 /* Returns what it stored in each scalar target, for the link to its left. */
@@ -155,7 +147,7 @@ static const LLVMValueRef *generate_link(Generator *gen, const Assignment *link)
     ExprList targets = link->targets;
     Value *values = arena_alloc(gen->arena, targets.count * sizeof *values);
     for (uint32_t i = 0; i < targets.count; i++)
-        values[i] = evaluate(gen, link->values.items[i], target_rank(targets.items[i]));
+        values[i] = evaluate(gen, link->values.items[i]);
 
     LLVMValueRef *stored = arena_alloc(gen->arena, targets.count * sizeof *stored);
     for (uint32_t i = 0; i < targets.count; i++) {

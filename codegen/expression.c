@@ -80,7 +80,6 @@ static LLVMValueRef generate_short_circuit(Generator *gen, const Expr *expr) {
 }
 
 LLVMValueRef generate_condition(Generator *gen, const Expr *expr) {
-    expr = expr_ungrouped(expr);
     if (expr->kind == EXPR_UNARY && expr->as.unary.op == OP_NOT)
         return LLVMBuildNot(gen->builder, generate_condition(gen, expr->as.unary.operand), "nao");
     if (expr->kind == EXPR_BINARY && operator_is_comparison(expr->as.binary.op))
@@ -102,16 +101,13 @@ static LLVMValueRef generate_binary(Generator *gen, const Expr *expr) {
 }
 
 static LLVMValueRef generate_unary(Generator *gen, const Expr *expr) {
-    const Expr *operand = expr_ungrouped(expr->as.unary.operand);
+    const Expr *operand = expr->as.unary.operand;
     if (expr->as.unary.op == OP_NOT)
         return generate_one_or_zero(gen, expr);
     if (expr->as.unary.op == OP_ADD)
         return generate_expression(gen, operand);
-    /* -2147483648 is an `inteiro`, although its operand is not. */
-    if (operand->kind == EXPR_INTEGER)
-        return constant_i32(gen, -operand->as.integer);
     LLVMValueRef value = generate_expression(gen, operand);
-    locate(gen, expr->span);
+    locate(gen, expr->bare_span);
     return build_negation(gen, value);
 }
 
@@ -122,7 +118,7 @@ static LLVMValueRef generate_load(Generator *gen, const Expr *variable) {
 
 static LLVMValueRef generate_conversion(Generator *gen, const Expr *expr) {
     LLVMValueRef value = generate_expression(gen, expr->as.inner);
-    locate(gen, expr->span);
+    locate(gen, expr->bare_span);
     return build_conversion(gen, value, expr->type.base);
 }
 
@@ -135,7 +131,7 @@ static LLVMValueRef generate_first_element(Generator *gen, ExprList elements) {
 }
 
 LLVMValueRef generate_expression(Generator *gen, const Expr *expr) {
-    locate(gen, expr->span);
+    locate(gen, expr->bare_span);
     switch (expr->kind) {
     case EXPR_INTEGER: return constant_i32(gen, expr->as.integer);
     case EXPR_REAL: return LLVMConstReal(gen->real, expr->as.real.value);
@@ -143,7 +139,6 @@ LLVMValueRef generate_expression(Generator *gen, const Expr *expr) {
     case EXPR_CALL: return generate_call(gen, expr);
     case EXPR_UNARY: return generate_unary(gen, expr);
     case EXPR_BINARY: return generate_binary(gen, expr);
-    case EXPR_GROUP: return generate_expression(gen, expr->as.inner);
     case EXPR_INITIALIZER: return generate_first_element(gen, expr->as.elements);
     case EXPR_CONVERSION: return generate_conversion(gen, expr);
     case EXPR_CARRIED: return gen->carried[expr->as.carried];

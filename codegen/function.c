@@ -42,7 +42,7 @@ LLVMValueRef generate_call(Generator *gen, const Expr *call) {
     LIST_OF(LLVMValueRef) values = {0};
     LIST_OF(Place) arrays = {0};
     for (uint32_t i = 0; i < call->as.call.arguments.count; i++) {
-        const Expr *argument = expr_ungrouped(call->as.call.arguments.items[i]);
+        const Expr *argument = call->as.call.arguments.items[i];
         if (argument->type.rank == 0) {
             LLVMValueRef value = generate_expression(gen, argument);
             LIST_APPEND(gen->arena, values, value);
@@ -54,7 +54,7 @@ LLVMValueRef generate_call(Generator *gen, const Expr *call) {
         for (uint32_t d = 0; d < array.type.rank; d++)
             LIST_APPEND(gen->arena, values, array.sizes[d]);
     }
-    locate(gen, call->span);
+    locate(gen, call->bare_span);
     for (uint32_t i = 0; i < arrays.count; i++)
         probe_place(gen, PROBE_ARGUMENT, &arrays.items[i], NULL);
     gen->frame.has_called = true;
@@ -159,7 +159,7 @@ static void generate_prologue(Generator *gen, const Function *function) {
     debug_end_prologue(gen);
     locate(gen, function->name.span);
     probe_step(gen, PROBE_CALL, function->header, NULL);
-    gen->frame.guards_stack = gen->options->checks && gen->recursive[function->symbol->index];
+    gen->frame.guards_stack = gen->options->checks && function->is_recursive;
     if (gen->frame.guards_stack)
         fault_if_stack_is_full(gen);
     for (uint32_t i = 0; i < function->locals.count; i++)

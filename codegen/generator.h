@@ -1,7 +1,7 @@
 /* What the files that translate the tree into IR share. From the top down:
  *
  *     program.c      the module, the code outside functions, and `main`
- *     function.c     parameters, calls and results      recursion.c   which functions recurse
+ *     function.c     parameters, calls and results
  *     statement.c    `se`, `repita` and the others      io.c          `leia` and `escreva`
  *     assignment.c   `:=` and initializers
  *     expression.c   values and conditions              arithmetic.c  `+ - * /` and conversions
@@ -16,7 +16,7 @@
  */
 #pragma once
 
-#include "base/limits.h"
+#include "base/language.h"
 #include "codegen/codegen.h"
 #include "codegen/llvm.h"
 
@@ -65,7 +65,6 @@ typedef struct {
     LLVMTypeRef void_type, i32, i64, real, double_type, byte_pointer;
 
     Storage *storage;                /* by the index of a symbol */
-    const bool *recursive;           /* likewise */
     int64_t stack_bytes, data_bytes; /* taken so far by arrays that are not on the heap */
 
     Debug *debug;         /* NULL without debug information */
@@ -89,11 +88,6 @@ void generate_function(Generator *gen, const Function *function);
 /* Several results come as one structure. */
 LLVMValueRef generate_call(Generator *gen, const Expr *call);
 void generate_return(Generator *gen, const Stmt *stmt);
-
-/* recursion.c */
-
-/* For each symbol, whether it is a function that may call itself, directly or not. */
-bool *find_recursive_functions(Arena *arena, const Program *program);
 
 /* statement.c, io.c and assignment.c */
 

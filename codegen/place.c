@@ -83,7 +83,7 @@ Place generate_place(Generator *gen, const Expr *variable) {
             check_index(gen, symbol, d, index, place.sizes[0]);
         place = place_at(gen, &place, index);
     }
-    locate(gen, variable->span);
+    locate(gen, variable->bare_span);
     return place;
 }
 

@@ -67,8 +67,10 @@ static int64_t stack_size(Generator *gen) {
     int64_t blocks = 0;
     SymbolList symbols = gen->program->symbols;
     for (uint32_t i = 0; i < symbols.count; i++) {
-        if (gen->recursive[i] && gen->options->optimization == 0)
-            blocks = MAX(blocks, LLVMCountBasicBlocks(storage_of(gen, symbols.items[i])->address));
+        const Symbol *symbol = symbols.items[i];
+        if (symbol->kind == SYMBOL_FUNCTION && symbol->function->is_recursive &&
+            gen->options->optimization == 0)
+            blocks = MAX(blocks, LLVMCountBasicBlocks(storage_of(gen, symbol)->address));
     }
     return CLAMP(blocks * FRAME_BYTES_PER_BLOCK * PROMISED_CALLS, USUAL_STACK_BYTES,
                  LARGEST_STACK_BYTES);
@@ -117,7 +119,6 @@ void generate_program(LLVMModuleRef module, const Program *program, const Source
         .double_type = LLVMDoubleTypeInContext(context),
         .byte_pointer = llvm_pointer_to(LLVMInt8TypeInContext(context)),
         .storage = arena_alloc(arena, program->symbols.count * sizeof(Storage)),
-        .recursive = find_recursive_functions(arena, program),
     };
     /* Probes and debuggers expect one copy of each statement. */
     if (options->optimization > 0 && !options->probes && options->debug != DEBUG_FULL)

@@ -55,18 +55,6 @@ LLVMValueRef storage_zeroed_slot(Generator *gen, const Symbol *symbol, LLVMTypeR
     return slot;
 }
 
-/* How many elements a variable has, or 0 if only the running program knows. */
-static int64_t constant_count(const Symbol *symbol) {
-    int64_t count = 1;
-    for (uint32_t d = 0; d < symbol->type.rank; d++) {
-        if (symbol->sizes[d] == 0)
-            return 0;
-    }
-    for (uint32_t d = 0; d < symbol->type.rank; d++)
-        count *= symbol->sizes[d];
-    return count;
-}
-
 /* Takes room for an array from the stack or the data, if they can spare it. */
 static bool reserve_slot(Generator *gen, const Symbol *symbol, int64_t count) {
     bool is_global = symbol->kind == SYMBOL_GLOBAL;
@@ -105,7 +93,7 @@ void storage_create(Generator *gen, const Symbol *symbol) {
                                                : storage_zeroed_slot(gen, symbol, element, "");
         return;
     }
-    int64_t count = constant_count(symbol);
+    int64_t count = symbol_element_count(symbol);
     for (uint32_t d = 0; d < symbol->type.rank; d++) {
         /* Until its declaration runs, an array of unknown size has no rows at all. */
         bool varies = symbol->sizes[d] == 0 || (d == 0 && count == 0);
@@ -143,7 +131,7 @@ static void allocate_elements(Generator *gen, const Symbol *symbol) {
 
 void storage_acquire(Generator *gen, const Symbol *symbol) {
     locate(gen, symbol->name.span);
-    if (storage_of(gen, symbol)->on_heap && constant_count(symbol) > 0)
+    if (storage_of(gen, symbol)->on_heap && symbol_element_count(symbol) > 0)
         allocate_elements(gen, symbol);
 }
 
@@ -203,7 +191,7 @@ static bool may_be_written(Generator *gen, const Symbol *symbol) {
 void storage_declare(Generator *gen, const Expr *variable) {
     const Symbol *symbol = variable->as.variable.symbol;
     locate(gen, variable->span);
-    if (constant_count(symbol) == 0) {
+    if (symbol_element_count(symbol) == 0) {
         declare_sized_at_run_time(gen, variable);
     } else if (may_be_written(gen, symbol)) {
         Place place = place_of_symbol(gen, symbol);

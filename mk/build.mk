@@ -22,7 +22,7 @@ compile = $(CC) $(ALL_CPPFLAGS) $(FOLDER_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c $< 
 link    = $(CC) $(ALL_LDFLAGS) $^ $(ALL_LDLIBS) -o $@
 
 # Of the compiler's folders, only this one can see LLVM's headers.
-$(foreach folder,codegen semantic tools/backend tools/inspect tools/optimize,$(BUILD)/obj/$(folder)/%.o): \
+$(foreach folder,codegen tools/backend tools/inspect tools/optimize,$(BUILD)/obj/$(folder)/%.o): \
     FOLDER_CPPFLAGS = $(LLVM_CPPFLAGS)
 
 # Bison's parser counts its errors in yynerrs, and never reads the count.

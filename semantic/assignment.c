@@ -12,7 +12,7 @@
 static ExprList without_tuple(ExprList side) {
     if (side.count != 1)
         return side;
-    const Expr *only = expr_ungrouped(side.items[0]);
+    const Expr *only = side.items[0];
     return only->kind == EXPR_TUPLE ? only->as.elements : side;
 }
 
@@ -48,7 +48,7 @@ static void reject_target(Checker *checker, const Assignment *link, Expr *target
 static void check_targets(Checker *checker, Assignment *link, bool is_leftmost) {
     link->targets = without_tuple(link->targets);
     for (uint32_t i = 0; i < link->targets.count; i++) {
-        Expr *target = expr_ungrouped(link->targets.items[i]);
+        Expr *target = link->targets.items[i];
         link->targets.items[i] = target;
         if (target->kind != EXPR_VARIABLE) {
             reject_target(checker, link, target);
@@ -123,7 +123,7 @@ static void take_from_call(Checker *checker, Assignment *link, Expr *call) {
 }
 
 static Expr *check_assigned_value(Checker *checker, Expr *value, const Expr *target) {
-    Expr *bare = expr_ungrouped(value);
+    Expr *bare = value;
     if (bare->kind == EXPR_INITIALIZER) {
         check_initializer(checker, bare, target);
         return bare;
@@ -167,7 +167,7 @@ static void take_from_list(Checker *checker, Assignment *link) {
 
 /* The call with several results that is the whole of `side`, or NULL. */
 static Expr *call_with_several_results(const Checker *checker, ExprList side) {
-    Expr *only = side.count == 1 ? expr_ungrouped(side.items[0]) : NULL;
+    Expr *only = side.count == 1 ? side.items[0] : NULL;
     if (!only || only->kind != EXPR_CALL)
         return NULL;
     const Symbol *callee = scope_lookup_function(checker, only->as.call.name.text);

@@ -156,6 +156,8 @@ void usage_forgive_symbol(const Checker *checker, Symbol *symbol);
 void usage_forgive_return(Checker *checker);
 void check_usage(Checker *checker);
 
+void mark_recursive_functions(const Program *program);
+
 /* flow.c */
 
 void check_flow(Checker *checker);

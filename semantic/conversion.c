@@ -18,23 +18,27 @@ Expr *convert_silently(Checker *checker, Expr *value, BaseType to) {
     return needs_conversion(value, to) ? ast_conversion(checker->arena, value, to) : value;
 }
 
+static bool expr_is_literal(const Expr *expr) {
+    return expr->kind == EXPR_REAL || (expr->kind == EXPR_INTEGER && expr->as.integer >= 0);
+}
+
 static void note_consequence(Checker *checker, Diagnostic *warning, const Expr *origin,
                              BaseType to) {
-    origin = expr_ungrouped(origin);
     if (to == TYPE_INTEGER) {
         diagnostic_note(warning, PHRASE(MSG_SEM_FRACTION_IS_LOST, NULL));
-    } else if (origin->kind == EXPR_INTEGER) {
-        diagnostic_note(warning, PHRASE(MSG_SEM_ADD_A_POINT, report_quote(checker, origin->span)));
-        diagnostic_fix(warning, span_at(origin->span.end), ".0");
+    } else if (origin->kind == EXPR_INTEGER && expr_is_literal(origin)) {
+        diagnostic_note(warning,
+                        PHRASE(MSG_SEM_ADD_A_POINT, report_quote(checker, origin->bare_span)));
+        diagnostic_fix(warning, span_at(origin->bare_span.end), ".0");
     }
 }
 
 /* The course has one key for each kind of thing that `:=` converts. */
 static Message assignment_warning(const Expr *origin) {
-    ExprKind kind = expr_ungrouped(origin)->kind;
+    ExprKind kind = origin->kind;
     if (kind == EXPR_VARIABLE)
         return MSG_SEM_CONVERTS_VARIABLE;
-    if (kind == EXPR_INTEGER || kind == EXPR_REAL)
+    if (expr_is_literal(origin))
         return MSG_SEM_CONVERTS_NUMBER;
     return kind == EXPR_CALL ? MSG_SEM_CONVERTS_RESULT : MSG_SEM_CONVERTS_EXPRESSION;
 }

@@ -2,8 +2,7 @@
  * be checked before the program runs. A wrong size counts as unknown, so its array can still be
  * used without drawing more errors.
  */
-#include "ast/constant.h"
-#include "base/limits.h"
+#include "base/language.h"
 #include "semantic/checker.h"
 #include "semantic/messages.def"
 

@@ -12,8 +12,6 @@
 #include "semantic/messages.def"
 
 Type set_type(Expr *expr, Type type) {
-    for (; expr->kind == EXPR_GROUP; expr = expr->as.inner)
-        expr->type = type;
     expr->type = type;
     return type;
 }
@@ -21,10 +19,11 @@ Type set_type(Expr *expr, Type type) {
 static Type check_integer(Checker *checker, const Expr *literal) {
     if (literal->as.integer <= INT32_MAX)
         return type_scalar(TYPE_INTEGER);
-    Diagnostic *error = report(checker, literal->span,
-                               PHRASE(MSG_SEM_INTEGER_RANGE, report_quote(checker, literal->span)));
+    Diagnostic *error =
+        report(checker, literal->bare_span,
+               PHRASE(MSG_SEM_INTEGER_RANGE, report_quote(checker, literal->bare_span)));
     diagnostic_note(error, PHRASE(MSG_SEM_WRITE_A_REAL, NULL));
-    diagnostic_suggest(error, span_at(literal->span.end), ".0");
+    diagnostic_suggest(error, span_at(literal->bare_span.end), ".0");
     return ERROR_TYPE;
 }
 
@@ -42,7 +41,7 @@ static Type check_real(Checker *checker, Expr *literal) {
     literal->as.real.value = float32 ? parse_float(digits) : g_ascii_strtod(digits, NULL);
     if (isfinite(literal->as.real.value))
         return type_scalar(TYPE_REAL);
-    report(checker, literal->span,
+    report(checker, literal->bare_span,
            PHRASE(MSG_SEM_REAL_RANGE, literal->as.real.digits, float32 ? "32" : "64",
                   float32 ? "3.4e38" : "1.79e308"));
     return ERROR_TYPE;
@@ -50,14 +49,17 @@ static Type check_real(Checker *checker, Expr *literal) {
 
 /* -2147483648 is an `inteiro`, although 2147483648 is not. */
 static bool is_smallest_integer(const Expr *unary) {
-    const Expr *operand = expr_ungrouped(unary->as.unary.operand);
+    const Expr *operand = unary->as.unary.operand;
     return unary->as.unary.op == OP_SUBTRACT && operand->kind == EXPR_INTEGER &&
            operand->as.integer == -(int64_t)INT32_MIN;
 }
 
-static Type check_unary(Checker *checker, const Expr *unary) {
-    if (is_smallest_integer(unary))
-        return set_type(unary->as.unary.operand, type_scalar(TYPE_INTEGER));
+static Type check_unary(Checker *checker, Expr *unary) {
+    if (is_smallest_integer(unary)) {
+        unary->kind = EXPR_INTEGER;
+        unary->as.integer = INT32_MIN;
+        return type_scalar(TYPE_INTEGER);
+    }
     BaseType operand = check_value(checker, unary->as.unary.operand);
     if (operand == TYPE_ERROR)
         return ERROR_TYPE;
@@ -106,7 +108,6 @@ static Type type_of(Checker *checker, Expr *expr) {
     case EXPR_CALL: return check_call_value(checker, expr);
     case EXPR_UNARY: return check_unary(checker, expr);
     case EXPR_BINARY: return check_binary(checker, expr);
-    case EXPR_GROUP: return check_expression(checker, expr->as.inner);
     case EXPR_TUPLE: return reject_tuple(checker, expr);
     case EXPR_INITIALIZER: return reject_initializer(checker, expr);
     case EXPR_CONVERSION:
@@ -127,7 +128,7 @@ BaseType check_value(Checker *checker, Expr *expr) {
 
 void check_leftovers(Checker *checker, ExprList values) {
     for (uint32_t i = 0; i < values.count; i++) {
-        const Expr *value = expr_ungrouped(values.items[i]);
+        const Expr *value = values.items[i];
         if (value->kind == EXPR_INITIALIZER)
             check_leftovers(checker, value->as.elements);
         else
@@ -137,7 +138,7 @@ void check_leftovers(Checker *checker, ExprList values) {
 
 bool count_is_unknown(ExprList list) {
     for (uint32_t i = 0; i < list.count; i++) {
-        const Expr *item = expr_ungrouped(list.items[i]);
+        const Expr *item = list.items[i];
         if (item->kind == EXPR_TUPLE || (item->kind == EXPR_CALL && item->type.base == TYPE_ERROR))
             return true;
     }

@@ -2,6 +2,7 @@
  * and each pair of braces inside it fills one dimension less. A scalar is filled as if it were an
  * array of one element.
  */
+#include "ast/build.h"
 #include "semantic/checker.h"
 #include "semantic/messages.def"
 
@@ -23,19 +24,22 @@ static void fill(Checker *checker, Filling *filling, Expr *initializer, Type typ
 
 /* Checks one element of braces that fill a `type`, and gives what takes its place. */
 static Expr *check_element(Checker *checker, Filling *filling, Expr *element, Type type) {
-    Expr *bare = expr_ungrouped(element);
-    if (bare->kind != EXPR_INITIALIZER) {
+    if (type.rank > 1) {
+        /* A number where a row is expected stands for {number}. */
+        if (element->kind != EXPR_INITIALIZER)
+            element = ast_initializer(checker->arena, element->span,
+                                      ast_exprs(checker->arena, NO_EXPRS, element));
+        fill(checker, filling, element, (Type){type.base, type.rank - 1});
+        return element;
+    }
+    if (element->kind != EXPR_INITIALIZER) {
         check_value(checker, element);
         return convert_assigned(checker, element, element, filling->target);
     }
-    if (type.rank > 1) {
-        fill(checker, filling, bare, (Type){type.base, type.rank - 1});
-        return bare;
-    }
     if (!filling->too_deep)
-        filling->too_deep = bare;
-    check_leftovers(checker, bare->as.elements);
-    return bare;
+        filling->too_deep = element;
+    check_leftovers(checker, element->as.elements);
+    return element;
 }
 
 static void fill(Checker *checker, Filling *filling, Expr *initializer, Type type) {

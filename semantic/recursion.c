@@ -3,10 +3,10 @@
  * They are the ones on a cycle of the call graph. Tarjan's algorithm finds them in one depth-first
  * search, which here keeps its own path: a chain of calls can be longer than our stack is deep.
  */
-#include "codegen/generator.h"
+#include "semantic/checker.h"
 
 typedef struct Node {
-    const Function *function;
+    Function *function;
     uint32_t order;       /* when the search first came here, from 1 */
     uint32_t lowest;      /* the earliest pending node that this one is known to reach */
     uint32_t next_callee; /* the first that the search has not followed */
@@ -17,7 +17,6 @@ typedef struct Node {
 
 typedef struct {
     Node *nodes; /* by the index of a symbol */
-    bool *recursive;
     Node *pending;
     uint32_t visited;
 } Search;
@@ -35,7 +34,7 @@ static void close_component(Search *search, const Node *root) {
     bool several = search->pending != root;
     for (Node *node = search->pending; node && node->order >= root->order; node = node->below) {
         node->pending = false;
-        search->recursive[node->function->symbol->index] |= several;
+        node->function->is_recursive |= several;
     }
     search->pending = root->below;
 }
@@ -47,7 +46,7 @@ static Node *follow_call(Search *search, Node *node) {
     if (callee->order == 0)
         return visit(search, symbol, node);
     if (callee == node)
-        search->recursive[symbol->index] = true;
+        node->function->is_recursive = true;
     if (callee->pending)
         node->lowest = MIN(node->lowest, callee->order);
     return node;
@@ -61,10 +60,10 @@ static Node *go_back(Search *search, const Node *node) {
     return node->caller;
 }
 
-bool *find_recursive_functions(Arena *arena, const Program *program) {
+void mark_recursive_functions(const Program *program) {
     SymbolList symbols = program->symbols;
-    Search search = {.nodes = arena_alloc(arena, symbols.count * sizeof(Node)),
-                     .recursive = arena_alloc(arena, symbols.count * sizeof(bool))};
+    g_autofree Node *nodes = g_new0(Node, symbols.count);
+    Search search = {.nodes = nodes};
     for (uint32_t i = 0; i < symbols.count; i++) {
         if (symbols.items[i]->kind != SYMBOL_FUNCTION || search.nodes[i].order > 0)
             continue;
@@ -73,5 +72,4 @@ bool *find_recursive_functions(Arena *arena, const Program *program) {
             node = has_more ? follow_call(&search, node) : go_back(&search, node);
         }
     }
-    return search.recursive;
 }

@@ -22,4 +22,5 @@ void semantic_check(Arena *arena, const Source *source, Program *program, Dialec
     unknown_end_file(&checker);
     check_usage(&checker);
     check_flow(&checker);
+    mark_recursive_functions(program);
 }

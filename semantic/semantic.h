@@ -3,7 +3,7 @@
 
 #include "ast/ast.h"
 #include "base/diagnostic.h"
-#include "base/dialect.h"
+#include "base/language.h"
 
 /* Checks `program`, and fills in all that ast.h marks as "checked". If it reports no error, every
  * name has its symbol, every expression has its type, and every conversion is a node.

@@ -29,7 +29,7 @@ static void check_idle_statement(Checker *checker, Expr *expr) {
     const Diagnostics *all = checker->diagnostics;
     uint32_t before = all->list.count;
     bool is_sound = check_value(checker, part_worth_checking(checker, expr)) != TYPE_ERROR;
-    const Expr *bare = expr_ungrouped(expr);
+    const Expr *bare = expr;
     if (is_sound)
         report(checker, bare->span, PHRASE(MSG_SEM_NO_EFFECT, report_quote(checker, bare->span)));
     if (all->list.count == before)
@@ -44,7 +44,7 @@ static void check_idle_statement(Checker *checker, Expr *expr) {
 }
 
 static void check_expression_statement(Checker *checker, Expr *expr) {
-    Expr *bare = expr_ungrouped(expr);
+    Expr *bare = expr;
     if (bare->kind == EXPR_CALL) {
         check_call(checker, bare);
         set_type(expr, bare->type);

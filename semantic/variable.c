@@ -1,7 +1,6 @@
 /* A use of a variable: find its symbol, then check its indices. Each index takes one dimension
  * off the type: if `M` is an `inteiro[][]`, `M[i]` is an `inteiro[]` and `M[i][j]` an `inteiro`.
  */
-#include "ast/constant.h"
 #include "semantic/checker.h"
 #include "semantic/messages.def"
 
@@ -96,7 +95,7 @@ bool require_scalar(Checker *checker, Expr *expr) {
     if (expr->type.rank == 0)
         return true;
     /* No other kind of expression has the type of an array. */
-    report_index_count(checker, expr_ungrouped(expr));
+    report_index_count(checker, expr);
     set_type(expr, ERROR_TYPE);
     return false;
 }

@@ -59,7 +59,7 @@ typedef struct {
 
 static bool has_several_targets(const Assignment *link) {
     for (; link; link = link->next)
-        if (link->targets.count > 1 || expr_ungrouped(link->targets.items[0])->kind == EXPR_TUPLE)
+        if (link->targets.count > 1 || link->targets.items[0]->kind == EXPR_TUPLE)
             return true;
     return false;
 }

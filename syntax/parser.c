@@ -17,9 +17,9 @@ void parser_stack_full(Parser *parser) {
 }
 
 /* A function and its statement are not nesting that the writer chose. */
-static bool within_limit(Walk *walk, Span span) {
+static bool within_limit(Walk *walk, uint32_t depth, Span span) {
     Parser *parser = walk->context;
-    if (!parser->too_deep && walk->depth > LIMIT_TREE_DEPTH + 2) {
+    if (!parser->too_deep && depth > LIMIT_TREE_DEPTH + 2) {
         parser->too_deep = true;
         parser->error = span;
     }
@@ -27,11 +27,11 @@ static bool within_limit(Walk *walk, Span span) {
 }
 
 static bool stmt_within_limit(Walk *walk, Stmt *stmt) {
-    return within_limit(walk, stmt->span);
+    return within_limit(walk, walk->depth, stmt->span);
 }
 
 static bool expr_within_limit(Walk *walk, Expr *expr) {
-    return within_limit(walk, expr->span);
+    return within_limit(walk, walk->depth + expr->parentheses, expr->span);
 }
 
 Parser parser_run(Arena *arena, TokenList stream) {

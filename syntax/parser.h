@@ -1,7 +1,7 @@
 /* Runs the parser that bison makes from lang.y over an array of tokens. */
 #pragma once
 
-#include "base/limits.h"
+#include "base/language.h"
 #include "syntax/token.h"
 
 /* A set of kinds of token, one bit for each. */

@@ -1,7 +1,7 @@
 /* Scanning: the patterns are in lang.l, and what their actions call is here. */
 #pragma once
 
-#include "base/dialect.h"
+#include "base/language.h"
 #include "syntax/token.h"
 
 /* All the tokens of `source`, which a TOKEN_EOF ends. Scanning never fails and reports nothing:

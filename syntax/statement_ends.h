@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "base/dialect.h"
+#include "base/language.h"
 #include "syntax/token.h"
 
 /* The tokens that the parser reads: `tokens` without comments, and with an NL where one is due. */

@@ -3,7 +3,7 @@
 
 #include "ast/ast.h"
 #include "base/diagnostic.h"
-#include "base/dialect.h"
+#include "base/language.h"
 #include "syntax/token.h"
 
 typedef struct {

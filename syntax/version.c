@@ -58,8 +58,7 @@ const Stmt *version_outer_chain(const Program *program) {
 
 static bool find_idle_statement(Walk *walk, Stmt *stmt) {
     const Stmt **first = walk->context;
-    if (!*first && stmt->kind == STMT_EXPRESSION &&
-        expr_ungrouped(stmt->as.expr)->kind != EXPR_CALL)
+    if (!*first && stmt->kind == STMT_EXPRESSION && stmt->as.expr->kind != EXPR_CALL)
         *first = stmt;
     return true;
 }

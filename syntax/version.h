@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "base/dialect.h"
+#include "base/language.h"
 #include "syntax/parser.h"
 
 /* A file, scanned and parsed as one version. */

@@ -7,7 +7,7 @@
 
 #include <cmocka.h>
 
-#include "base/limits.h"
+#include "base/language.h"
 #include "base/render.h"
 #include "semantic/messages.def"
 #include "tools/cli/messages.def"

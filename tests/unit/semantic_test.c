@@ -7,7 +7,6 @@
 
 #include <cmocka.h>
 
-#include "ast/constant.h"
 #include "ast/walk.h"
 #include "semantic/semantic.h"
 #include "syntax/syntax.h"

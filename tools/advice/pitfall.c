@@ -1,7 +1,6 @@
 /* Valid expressions that seldom mean what their writer thinks: `a < b < c`, `a || b && c`, and
  * `1 / 2` where a `flutuante` is wanted.
  */
-#include "ast/constant.h"
 #include "semantic/checker.h"
 #include "semantic/messages.def"
 
@@ -13,11 +12,15 @@ static bool is_comparison(const Expr *expr) {
     return expr->kind == EXPR_BINARY && operator_is_comparison(expr->as.binary.op);
 }
 
+static bool continues_chain(const Expr *left) {
+    return is_comparison(left) && !left->parentheses;
+}
+
 /* Whether `expr` is `a < b < c`. A longer chain starts with one of these, and so warns once. */
 static bool starts_comparison_chain(const Expr *expr) {
     const Expr *left = expr->as.binary.left;
-    return is_comparison(expr) && is_comparison(left) &&
-           !is_comparison(expr_as_written(left->as.binary.left));
+    return is_comparison(expr) && continues_chain(left) &&
+           !continues_chain(expr_as_written(left->as.binary.left));
 }
 
 static void warn_of_comparison_chain(Checker *checker, const Expr *chain) {
@@ -48,7 +51,8 @@ static void warn_of_logic_mix(Checker *checker, const Expr *both) {
 void pitfall_check_grouping(Checker *checker, const Expr *binary) {
     if (starts_comparison_chain(binary))
         warn_of_comparison_chain(checker, binary);
-    else if (is_binary(binary, OP_AND) && is_binary(binary->as.binary.left, OP_OR))
+    else if (is_binary(binary, OP_AND) && is_binary(binary->as.binary.left, OP_OR) &&
+             !binary->as.binary.left->parentheses)
         warn_of_logic_mix(checker, binary);
 }
 
@@ -62,7 +66,7 @@ static bool may_have_remainder(const Expr *quotient) {
 }
 
 void pitfall_check_quotient(Checker *checker, const Expr *value) {
-    const Expr *quotient = expr_ungrouped(value);
+    const Expr *quotient = value;
     if (!is_binary(quotient, OP_DIVIDE) || quotient->type.base != TYPE_INTEGER ||
         !may_have_remainder(quotient))
         return;

@@ -1,7 +1,7 @@
 /* tppc explore: one page that shows every phase. A wrong program still gets its page. */
 #include <sys/stat.h>
 
-#include "base/limits.h"
+#include "base/language.h"
 #include "tools/cli/input.h"
 #include "tools/cli/messages.def"
 #include "tools/cli/output.h"

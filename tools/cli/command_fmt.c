@@ -1,5 +1,5 @@
 /* tppc fmt: the program in the canonical layout, and in TPP 1.1 if asked. */
-#include "base/limits.h"
+#include "base/language.h"
 #include "tools/cli/messages.def"
 #include "tools/cli/report.h"
 #include "tools/cli/rewrite.h"

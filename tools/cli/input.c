@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 
-#include "base/limits.h"
+#include "base/language.h"
 #include "tools/cli/messages.def"
 #include "tools/cli/report.h"
 

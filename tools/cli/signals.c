@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/sanitizer.h"
+#include "base/bug.h"
 #include "tools/cli/command.h"
 #include "tools/cli/messages.def"
 

@@ -3,7 +3,7 @@
  */
 #include <string.h>
 
-#include "base/limits.h"
+#include "base/language.h"
 #include "tools/format/pieces.h"
 
 typedef struct {

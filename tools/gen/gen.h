@@ -1,7 +1,7 @@
 /* Random programs that are valid by construction, to test a compiler with. */
 #pragma once
 
-#include "base/dialect.h"
+#include "base/language.h"
 #include "tools/gen/choices.h"
 
 /* Parts of the language that a program can be asked to do without, in the order of their names. */

@@ -9,7 +9,7 @@
  */
 #pragma once
 
-#include "ast/type.h"
+#include "ast/symbol.h"
 #include "tools/gen/gen.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/sanitizer.h"
+#include "base/bug.h"
 
 #define MIB ((size_t)1 << 20)
 

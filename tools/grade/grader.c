@@ -6,7 +6,7 @@
 
 #include <unistd.h>
 
-#include "base/limits.h"
+#include "base/language.h"
 #include "tools/grade/files.h"
 #include "tools/grade/judge.h"
 #include "tools/grade/messages.def"

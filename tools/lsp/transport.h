@@ -9,7 +9,7 @@
 #include <jansson.h>
 #include <stdio.h>
 
-#include "base/limits.h"
+#include "base/language.h"
 
 /* Room for the largest source file, even if JSON spends six bytes on each of its bytes. */
 enum { LIMIT_MESSAGE_MIB = 8 * LIMIT_SOURCE_MIB };

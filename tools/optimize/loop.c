@@ -9,7 +9,6 @@
 enum { MOST_NODES = 500 };
 
 bool is_variable(const Expr *expr, const Symbol *symbol) {
-    expr = expr_ungrouped(expr);
     return expr->kind == EXPR_VARIABLE && expr->as.variable.symbol == symbol;
 }
 
@@ -49,8 +48,8 @@ bool *find_globals_changed_by_calls(Generator *gen) {
     bool *changed = arena_alloc(gen->arena, gen->program->symbols.count * sizeof *changed);
     for (uint32_t i = 0; i < gen->program->items.count; i++) {
         Stmt *item = gen->program->items.items[i];
-        if (item->kind == STMT_FUNCTION && (item->as.function != gen->program->entry ||
-                                            gen->recursive[item->as.function->symbol->index]))
+        if (item->kind == STMT_FUNCTION &&
+            (item->as.function != gen->program->entry || item->as.function->is_recursive))
             walk_stmt(&(Walk){.visit_stmt = mark_targets, .context = changed}, item);
     }
     return changed;
@@ -104,10 +103,10 @@ uint32_t loop_writes_to(const Loop *loop, const Symbol *symbol, const Write **wr
 }
 
 bool write_accumulates(const Write *write) {
-    const Expr *expr = write->value ? expr_ungrouped(write->value) : NULL;
+    const Expr *expr = write->value ? write->value : NULL;
     while (expr && expr->kind == EXPR_BINARY &&
            (expr->as.binary.op == OP_ADD || expr->as.binary.op == OP_SUBTRACT))
-        expr = expr_ungrouped(expr->as.binary.left);
+        expr = expr->as.binary.left;
     return expr && is_variable(expr, write->target->as.variable.symbol);
 }
 
@@ -124,14 +123,13 @@ static const Operator NEGATED[] = {
     [OP_NOT_EQUAL] = OP_EQUAL,    [OP_LESS_EQUAL] = OP_GREATER, [OP_GREATER_EQUAL] = OP_LESS};
 
 static bool try_counter(Loop *loop, const Expr *counter, Operator relation, const Expr *limit) {
-    counter = expr_ungrouped(counter);
     const Write *step = NULL;
     if (counter->kind != EXPR_VARIABLE || counter->as.variable.indices.count > 0 ||
         relation == OP_NOT_EQUAL || loop_writes_to(loop, counter->as.variable.symbol, &step) != 1 ||
         !write_accumulates(step) || shape_of(loop, counter) != SHAPE_COUNTED ||
         shape_of(loop, limit) != SHAPE_FIXED)
         return false;
-    const Expr *update = expr_ungrouped(step->value);
+    const Expr *update = step->value;
     bool subtracts = update->kind == EXPR_BINARY && update->as.binary.op == OP_SUBTRACT;
     loop->step = step;
     loop->limit = limit;
@@ -143,7 +141,6 @@ static bool try_counter(Loop *loop, const Expr *counter, Operator relation, cons
 
 /* Looks in `condition` for a comparison that is enough to end the loop. */
 static bool find_test(Loop *loop, const Expr *condition, bool negated) {
-    condition = expr_ungrouped(condition);
     if (condition->kind == EXPR_UNARY && condition->as.unary.op == OP_NOT)
         return find_test(loop, condition->as.unary.operand, !negated);
     if (condition->kind != EXPR_BINARY)

@@ -95,7 +95,6 @@ static LLVMValueRef value_before_loop(Generator *gen, const Symbol *symbol) {
 
 /* What `x + a - b` adds to `x`. */
 static Range range_of_terms(Guard *guard, const Expr *sum) {
-    sum = expr_ungrouped(sum);
     if (sum->kind != EXPR_BINARY)
         return exactly(constant_i64(guard->gen, 0));
     Range others = range_of_terms(guard, sum->as.binary.left);
@@ -214,7 +213,6 @@ static Range find_range(Guard *guard, const Expr *expr) {
 }
 
 Range guard_range(Guard *guard, const Expr *expr) {
-    expr = expr_ungrouped(expr);
     Range *range = g_hash_table_lookup(guard->ranges, expr);
     if (!range) {
         range = ARENA_NEW(guard->gen->arena, Range);

@@ -5,8 +5,6 @@
 #include "tools/optimize/optimizer.h"
 
 bool same_expression(const Expr *first, const Expr *second) {
-    first = expr_ungrouped(first);
-    second = expr_ungrouped(second);
     if (first->kind != second->kind)
         return false;
     if (first->kind == EXPR_INTEGER)
@@ -26,7 +24,6 @@ bool same_expression(const Expr *first, const Expr *second) {
 }
 
 static const Expr *as_operation(const Expr *expr, Operator op) {
-    expr = expr_ungrouped(expr);
     return expr->kind == EXPR_BINARY && expr->as.binary.op == op && expr->type.base == TYPE_INTEGER
                ? expr
                : NULL;

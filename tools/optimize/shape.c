@@ -11,8 +11,7 @@ static bool comes_after(const Expr *use, const Write *write) {
 /* The worst shape among the terms of `x + a - b`, other than `x`. */
 static Shape shape_of_terms(Loop *loop, const Expr *sum) {
     Shape worst = SHAPE_FIXED;
-    for (sum = expr_ungrouped(sum); sum->kind == EXPR_BINARY;
-         sum = expr_ungrouped(sum->as.binary.left)) {
+    for (; sum->kind == EXPR_BINARY; sum = sum->as.binary.left) {
         Shape term = shape_of(loop, sum->as.binary.right);
         worst = MAX(worst, term);
     }
@@ -69,7 +68,6 @@ uint32_t plain_indices(Loop *loop, const Expr *variable) {
 
 /* `i`, `i + 1`, `n - i`: a new element at each turn, as close to the last as the counter's step. */
 static bool follows_counter(Loop *loop, const Expr *index) {
-    index = expr_ungrouped(index);
     if (index->kind != EXPR_BINARY)
         return is_variable(index, loop->step->target->as.variable.symbol);
     const Expr *left = index->as.binary.left, *right = index->as.binary.right;
@@ -126,7 +124,7 @@ static Shape shape_of_element(Loop *loop, const Expr *element) {
 
 static Shape shape_of_binary(Loop *loop, const Expr *expr) {
     Operator op = expr->as.binary.op;
-    const Expr *right_operand = expr_ungrouped(expr->as.binary.right);
+    const Expr *right_operand = expr->as.binary.right;
     bool divides_safely =
         op == OP_DIVIDE && right_operand->kind == EXPR_INTEGER && right_operand->as.integer > 0;
     if (op != OP_ADD && op != OP_SUBTRACT && op != OP_MULTIPLY && !divides_safely)
@@ -152,7 +150,6 @@ static Shape find_shape(Loop *loop, const Expr *expr) {
 }
 
 Shape shape_of(Loop *loop, const Expr *expr) {
-    expr = expr_ungrouped(expr);
     Shape shape = GPOINTER_TO_INT(g_hash_table_lookup(loop->shapes, expr));
     if (shape)
         return shape;

@@ -10,7 +10,6 @@
  */
 #include <string.h>
 
-#include "ast/constant.h"
 #include "ast/walk.h"
 #include "tools/optimize/range.h"
 
@@ -30,8 +29,7 @@ typedef struct {
  */
 static bool is_worth_testing(Plan *plan, const Expr *index) {
     Shape shape = shape_of(plan->loop, index);
-    bool is_guarded =
-        index->span.start < plan->guarded_until && expr_ungrouped(index)->kind != EXPR_VARIABLE;
+    bool is_guarded = index->span.start < plan->guarded_until && index->kind != EXPR_VARIABLE;
     return shape == SHAPE_FIXED || (shape == SHAPE_COUNTED && !is_guarded);
 }
 
@@ -87,10 +85,9 @@ static Plan make_plan(Loop *loop, GHashTable *indices, bool scans) {
 }
 
 static bool steps_by_one(const Loop *loop) {
-    const Expr *update = expr_ungrouped(loop->step->value);
+    const Expr *update = loop->step->value;
     int32_t stride = 0;
-    return update->kind == EXPR_BINARY &&
-           expr_ungrouped(update->as.binary.left)->kind == EXPR_VARIABLE &&
+    return update->kind == EXPR_BINARY && update->as.binary.left->kind == EXPR_VARIABLE &&
            constant_fold(update->as.binary.right, &stride) && stride == 1;
 }
 

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/limits.h"
+#include "base/language.h"
 #include "tools/inspect/recording.h"
 #include "tools/trace/trace_steps.h"
 #include "tools/views/diagnostic_json.h"

@@ -36,46 +36,49 @@ static TreeNode *add_variable(Builder *builder, TreeNode *parent, const Expr *ex
     for (uint32_t i = 0; i < expr->as.variable.indices.count; i++)
         g_string_append(label, "[]");
     const char *text = arena_adopt(builder->arena, g_string_free(label, FALSE));
-    TreeNode *node = add_spelled(builder, parent, text, expr->span);
+    TreeNode *node = add_spelled(builder, parent, text, expr->bare_span);
     node->kind = NODE_TOKEN;
     add_expressions(builder, node, expr->as.variable.indices);
     return node;
 }
 
 static TreeNode *add_call(Builder *builder, TreeNode *parent, const Expr *expr) {
-    TreeNode *node = add_named(builder, parent, MSG_TREE_CALL, expr->as.call.name.text, expr->span);
+    TreeNode *node =
+        add_named(builder, parent, MSG_TREE_CALL, expr->as.call.name.text, expr->bare_span);
     add_expressions(builder, node, expr->as.call.arguments);
     return node;
 }
 
 static TreeNode *add_unary(Builder *builder, TreeNode *parent, const Expr *expr) {
-    TreeNode *node = add_spelled(builder, parent, operator_text(expr->as.unary.op), expr->span);
+    TreeNode *node =
+        add_spelled(builder, parent, operator_text(expr->as.unary.op), expr->bare_span);
     add_expression(builder, node, expr->as.unary.operand);
     return node;
 }
 
 static TreeNode *add_binary(Builder *builder, TreeNode *parent, const Expr *expr) {
-    TreeNode *node = add_spelled(builder, parent, operator_text(expr->as.binary.op), expr->span);
+    TreeNode *node =
+        add_spelled(builder, parent, operator_text(expr->as.binary.op), expr->bare_span);
     add_expression(builder, node, expr->as.binary.left);
     add_expression(builder, node, expr->as.binary.right);
     return node;
 }
 
 static TreeNode *add_elements(Builder *builder, TreeNode *parent, Message label, const Expr *expr) {
-    TreeNode *node = add_named(builder, parent, label, NULL, expr->span);
+    TreeNode *node = add_named(builder, parent, label, NULL, expr->bare_span);
     add_expressions(builder, node, expr->as.elements);
     return node;
 }
 
 static TreeNode *add_number(Builder *builder, TreeNode *parent, const Expr *expr) {
-    const char *digits = source_text(builder->arena, builder->source, expr->span);
-    TreeNode *node = add_spelled(builder, parent, digits, expr->span);
+    const char *digits = source_text(builder->arena, builder->source, expr->bare_span);
+    TreeNode *node = add_spelled(builder, parent, digits, expr->bare_span);
     node->kind = NODE_TOKEN;
     return node;
 }
 
 static TreeNode *add_conversion(Builder *builder, TreeNode *parent, const Expr *expr) {
-    TreeNode *node = add_named(builder, parent, MSG_TREE_CONVERSION, NULL, expr->span);
+    TreeNode *node = add_named(builder, parent, MSG_TREE_CONVERSION, NULL, expr->bare_span);
     node->kind = NODE_CONVERSION;
     add_expression(builder, node, expr->as.inner);
     return node;
@@ -83,7 +86,7 @@ static TreeNode *add_conversion(Builder *builder, TreeNode *parent, const Expr *
 
 static TreeNode *add_carried(Builder *builder, TreeNode *parent, const Expr *expr) {
     const char *ordinal = phrase_number(builder->arena, expr->as.carried + 1);
-    return add_named(builder, parent, MSG_TREE_CARRIED, ordinal, expr->span);
+    return add_named(builder, parent, MSG_TREE_CARRIED, ordinal, expr->bare_span);
 }
 
 static TreeNode *add_untyped(Builder *builder, TreeNode *parent, const Expr *expr) {
@@ -94,7 +97,6 @@ static TreeNode *add_untyped(Builder *builder, TreeNode *parent, const Expr *exp
     case EXPR_CALL: return add_call(builder, parent, expr);
     case EXPR_UNARY: return add_unary(builder, parent, expr);
     case EXPR_BINARY: return add_binary(builder, parent, expr);
-    case EXPR_GROUP: return add_untyped(builder, parent, expr->as.inner);
     case EXPR_TUPLE: return add_elements(builder, parent, MSG_TREE_TUPLE, expr);
     case EXPR_INITIALIZER: return add_elements(builder, parent, MSG_TREE_INITIALIZER, expr);
     case EXPR_CONVERSION: return add_conversion(builder, parent, expr);
@@ -113,7 +115,7 @@ static const char *type_text(Builder *builder, const Expr *expr) {
 static void add_expression(Builder *builder, TreeNode *parent, const Expr *expr) {
     TreeNode *node = add_untyped(builder, parent, expr);
     if (builder->typed)
-        node->type = type_text(builder, expr_ungrouped(expr));
+        node->type = type_text(builder, expr);
 }
 
 /* One side of `:=`. Several expressions are gathered under a node, so that the sides stay apart. */

@@ -11,7 +11,6 @@ static bool is_logical(const Expr *expr) {
 
 /* Gives the truth of `expr`, so that a long chain of && and || is gone through only once. */
 static Truth access_logical(Access *access, Expr *expr) {
-    expr = expr_ungrouped(expr);
     if (!is_logical(expr)) {
         access_expr(access, expr);
         return truth_of(expr);

@@ -1,15 +1,12 @@
 /* A logic of three values. Whatever is not plainly constant is unknown, which is always safe. */
 #include "tools/advice/flow/truth.h"
 
-#include "ast/constant.h"
-
 static Truth known(bool holds) {
     return holds ? TRUTH_ALWAYS : TRUTH_NEVER;
 }
 
 /* Whether `expr` is an `inteiro` constant or a `flutuante` literal; if so, sets `value`. */
 static bool number_of(const Expr *expr, double *value) {
-    expr = expr_ungrouped(expr);
     if (expr->kind == EXPR_CONVERSION)
         return number_of(expr->as.inner, value);
     if (expr->kind == EXPR_REAL) {
@@ -47,7 +44,7 @@ Truth truth_combine(Operator op, Truth left, Truth right) {
 }
 
 Truth truth_of(const Expr *condition) {
-    const Expr *expr = expr_ungrouped(condition);
+    const Expr *expr = condition;
     if (expr->kind == EXPR_UNARY && expr->as.unary.op == OP_NOT) {
         Truth operand = truth_of(expr->as.unary.operand);
         return operand == TRUTH_UNKNOWN ? operand : known(operand == TRUTH_NEVER);
