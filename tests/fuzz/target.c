@@ -3,6 +3,7 @@
  * The options and the view come from a hash of the bytes. So an input is a plain TPP file, and
  * running the target on a saved input repeats what happened.
  */
+#include "tools/backend/backend.h"
 #include "tools/fix/fix.h"
 #include "tools/format/format.h"
 #include "tools/page/listing.h"

@@ -9,6 +9,7 @@
 
 #include <cmocka.h>
 
+#include "tools/backend/backend.h"
 #include "tools/frontend/compilation.h"
 
 static GBytes *emit(const char *text, bool checks, CodeKind kind) {

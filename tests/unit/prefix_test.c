@@ -8,6 +8,8 @@
 
 #include <cmocka.h>
 
+#include "tools/backend/backend.h"
+
 static void assert_errors_are_shown(const Compilation *compilation) {
     g_autoptr(GString) text = g_string_new(NULL);
     for (uint32_t i = 0; i < compilation->diagnostics.list.count; i++) {

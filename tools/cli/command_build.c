@@ -3,6 +3,7 @@
 
 #include "base/bug.h"
 #include "codegen/link.h"
+#include "tools/backend/backend.h"
 #include "tools/cli/input.h"
 #include "tools/cli/messages.def"
 #include "tools/cli/output.h"

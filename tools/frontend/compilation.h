@@ -1,7 +1,6 @@
 /* One program on its way through the compiler: the phases in order, and what each has made. */
 #pragma once
 
-#include "codegen/codegen.h"
 #include "syntax/syntax.h"
 
 /* All zeros is the default. */
@@ -28,6 +27,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Compilation, compilation_free)
 /* The phases. Each needs the one before it to have returned true: that there was no error. */
 bool compilation_parse(Compilation *compilation);
 bool compilation_check(Compilation *compilation);
-/* The width of a `flutuante` and the language are the compilation's, whatever `options` says. */
-GBytes *compilation_emit(const Compilation *compilation, CodegenOptions options, CodeKind kind);
-CodeLines compilation_list(const Compilation *compilation, CodegenOptions options, CodeKind kind);

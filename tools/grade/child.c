@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/bug.h"
+#include "tools/backend/backend.h"
 
 #define MIB ((size_t)1 << 20)
 

@@ -1,5 +1,6 @@
 #include "tools/inspect/witness.h"
 
+#include "tools/backend/backend.h"
 #include "tools/inspect/recording.h"
 
 enum { MOST_OPEN_LOOPS = 256 };

@@ -1,5 +1,6 @@
 #include "tools/page/listing.h"
 
+#include "tools/backend/backend.h"
 #include "tools/views/json.h"
 
 static json_t *line_to_json(CodeLine line) {
