@@ -61,17 +61,9 @@ clean:
 
 else
 
-include mk/toolchain.mk
-include mk/generate.mk
-include mk/build.mk
-include mk/test.mk
-include mk/differential.mk
-include mk/fuzz.mk
-include mk/bench.mk
-include mk/lint.mk
-include mk/install.mk
-include mk/editors.mk
-include mk/neovim.mk
+# These define what the others use, so they come first. A new mk/NAME.mk needs no change here.
+FIRST_PARTS := $(addprefix mk/,toolchain.mk generate.mk build.mk test.mk page.mk)
+include $(FIRST_PARTS) $(filter-out $(FIRST_PARTS),$(sort $(wildcard mk/*.mk)))
 
 all: $(TPPC)
 
