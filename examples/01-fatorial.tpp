@@ -12,11 +12,3 @@ inteiro principal()
   escreva(fatorial(n))
   retorna(0)
 fim
-
-{* teste
---- stdin
-5
---- stdout
-120
---- keys
-*}

@@ -14,12 +14,3 @@ inteiro principal()
   fim
   retorna(0)
 fim
-
-{* teste
---- stdin
-7.5 6,0 9
---- stdout
-7.500000
-1
---- keys
-*}

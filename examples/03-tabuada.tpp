@@ -10,20 +10,3 @@ inteiro principal()
   até i > 10
   retorna(0)
 fim
-
-{* teste
---- stdin
-7
---- stdout
-7
-14
-21
-28
-35
-42
-49
-56
-63
-70
---- keys
-*}

@@ -22,12 +22,3 @@ inteiro principal()
   escreva(a / mdc(a, b) * b)
   retorna(0)
 fim
-
-{* teste
---- stdin
-84 36
---- stdout
-12
-252
---- keys
-*}

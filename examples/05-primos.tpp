@@ -30,20 +30,3 @@ inteiro principal()
   até i > n
   retorna(0)
 fim
-
-{* teste
---- stdin
-30
---- stdout
-2
-3
-5
-7
-11
-13
-17
-19
-23
-29
---- keys
-*}

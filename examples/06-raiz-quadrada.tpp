@@ -27,11 +27,3 @@ inteiro principal()
   escreva(raiz(x))
   retorna(0)
 fim
-
-{* teste
---- stdin
-2
---- stdout
-1.414214
---- keys
-*}

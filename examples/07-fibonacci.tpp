@@ -29,13 +29,3 @@ inteiro principal()
   escreva(iterativo(n))
   retorna(0)
 fim
-
-{* teste
---- stdin
-20
---- stdout
-6765
-21891
-6765
---- keys
-*}

@@ -15,17 +15,3 @@ inteiro principal()
   move(discos, 1, 3, 2)
   retorna(0)
 fim
-
-{* teste
---- stdin
-3
---- stdout
-13
-12
-32
-13
-21
-23
-13
---- keys
-*}

@@ -15,13 +15,3 @@ inteiro principal()
   escreva(segundos)
   retorna(0)
 fim
-
-{* teste
---- stdin
-45296
---- stdout
-12
-34
-56
---- keys
-*}

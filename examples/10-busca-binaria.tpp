@@ -27,14 +27,3 @@ inteiro principal()
   até alvo = 0
   retorna(0)
 fim
-
-{* teste
---- stdin
-23 2 91 40 0
---- stdout
-5
-0
-9
--1
---- keys
-*}

@@ -25,14 +25,3 @@ inteiro principal()
   até i = 6
   retorna(0)
 fim
-
-{* teste
---- stdout
--4
-0
-3
-7
-7
-12
---- keys
-*}

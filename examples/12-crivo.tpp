@@ -26,11 +26,3 @@ inteiro principal()
   escreva(conta_primos(n))
   retorna(0)
 fim
-
-{* teste
---- stdin
-10000
---- stdout
-1229
---- keys
-*}

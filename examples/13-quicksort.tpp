@@ -39,18 +39,3 @@ inteiro principal()
   até i = n
   retorna(0)
 fim
-
-{* teste
---- stdin
-8 31 -2 15 8 0 42 8 4
---- stdout
--2
-0
-4
-8
-8
-15
-31
-42
---- keys
-*}

@@ -39,12 +39,3 @@ inteiro principal()
   escreva_linha(C[1], 2)
   retorna(0)
 fim
-
-{* teste
---- stdout
-58
-64
-139
-154
---- keys
-*}

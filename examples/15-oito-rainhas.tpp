@@ -52,17 +52,3 @@ inteiro principal()
   escreva(soluções)
   retorna(0)
 fim
-
-{* teste
---- stdout
-0
-4
-7
-5
-2
-6
-1
-3
-92
---- keys
-*}

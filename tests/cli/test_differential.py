@@ -28,7 +28,7 @@ def test_the_judge_meets_the_written_expectations(box):
     judged = 0
     for folder in "tests/programs/run", "tests/programs/faults", "examples":
         for path in sorted((box.root / folder).glob("*.tpp")):
-            program, parts = expectation.split(path.read_text(encoding="utf-8"))
+            program, parts = expectation.read(path)
             flags = parts["flags"].value if "flags" in parts else ""
             if path.stem in BEYOND_THE_JUDGE or "--no-checks" in flags:
                 continue

@@ -3,7 +3,7 @@
 import random
 import re
 
-from runner.expectation import Part, split
+from runner.expectation import Part, read
 
 SEEDS = range(1, 9)
 COMMENTS = {"1.0": r"\{[^}]*\}", "1.1": r"\{\*.*?\*\}"}
@@ -84,7 +84,7 @@ def test_examples(box):
     paths = sorted((box.root / "examples").glob("*.tpp"))
     assert paths
     for seed, path in enumerate(paths):
-        text, parts = split(path.read_text(encoding="utf-8"))
+        text, parts = read(path)
         check_properties(box, text, "1.1", seed, parts.get("stdin", Part("")).text)
 
 

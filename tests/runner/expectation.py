@@ -23,12 +23,19 @@ What comes before it is saved as p.tpp. Each part is optional, but something mus
     --- fixed             the exact output of `tppc fix`
 
 A fault or a status also has the program run, and then a missing stdout part means no output.
+
+The programs of examples/ are shown in class, so they hold no such comment. The parts for
+examples/NAME.tpp are in tests/examples/NAME.txt, and every example must have that file.
 """
 
 import re
 from dataclasses import dataclass
 
-from .outcome import Failure
+from .box import decode, encode
+from .outcome import ROOT, Failure
+
+EXAMPLES = ROOT / "examples"
+EXAMPLE_EXPECTATIONS = ROOT / "tests" / "examples"
 
 OPENING = "{* teste\n"
 CLOSING = "*}\n"
@@ -54,10 +61,42 @@ class Part:
     text: str = ""
 
 
+def read(path):
+    """Returns the program of a test or an example, and a dictionary of its Parts, by name."""
+    source = decode(path.read_bytes())
+    if path.parent != EXAMPLES:
+        return split(source)
+    if OPENING in source:
+        raise Failure(f"an example's expectation belongs in {file_of_example(path)}")
+    if not file_of_example(path).exists():
+        raise Failure(f"no expectation: write {file_of_example(path)}")
+    return source, read_parts(lines_of(decode(file_of_example(path).read_bytes())))
+
+
+def write(path, program, parts):
+    """The inverse of `read`."""
+    body = "".join(f"--- {name} {part.value}".rstrip() + "\n" + part.text for name, part in parts.items())
+    source = program + OPENING + body + CLOSING
+    if split(source) != (program, parts):
+        raise Failure("the output cannot be written as a part of an expectation")
+    if path.parent == EXAMPLES:
+        file_of_example(path).write_bytes(encode(body))
+    else:
+        path.write_bytes(encode(source))
+
+
+def file_of_example(path):
+    return EXAMPLE_EXPECTATIONS / f"{path.stem}.txt"
+
+
+def lines_of(text):
+    """Not splitlines, which would also cut at the odd characters that some tests are about."""
+    return [line + "\n" for line in text.rstrip("\n").split("\n")]
+
+
 def split(source):
-    """Returns the program, and a dictionary of its expectation's Parts, by name."""
-    # Not splitlines, which would also cut at the odd characters that some tests are about.
-    lines = [line + "\n" for line in source.rstrip("\n").split("\n")]
+    """Separates a program from the Parts of the comment that ends it."""
+    lines = lines_of(source)
     if OPENING not in lines or lines[-1] != CLOSING:
         raise Failure("no expectation: the file must end with a comment from `{* teste` to `*}`")
     opening = len(lines) - 1 - lines[::-1].index(OPENING)
@@ -87,9 +126,3 @@ def read_heading(line):
     if not re.fullmatch(VALUES[name], value.strip()):
         raise Failure(f"malformed `{line}`: see tests/runner/expectation.py")
     return name, Part(value.strip())
-
-
-def join(program, parts):
-    """The inverse of `split`."""
-    body = "".join(f"--- {name} {part.value}".rstrip() + "\n" + part.text for name, part in parts.items())
-    return program + OPENING + body + CLOSING

@@ -1,4 +1,4 @@
-"""Holds each .tpp test to the expectation at its end, which expectation.py describes."""
+"""Holds each .tpp test and each example to its expectation, which expectation.py describes."""
 
 import difflib
 import re
@@ -6,11 +6,9 @@ import shlex
 from functools import partial
 
 from . import expectation
-from .box import decode, encode
-from .expectation import Part
+from .expectation import EXAMPLES, Part
 from .outcome import ROOT, Failure, Outcome, Test, name_of, shorten
 
-EXAMPLES = ROOT / "examples"
 PROGRAMS = ROOT / "tests" / "programs"
 
 FAULT_STATUS = 70
@@ -34,7 +32,7 @@ class Program:
 
     def __init__(self, path, box):
         self.box = box
-        self.text, self.parts = expectation.split(decode(path.read_bytes()))
+        self.text, self.parts = expectation.read(path)
         self.flags = shlex.split(self.part("flags").value)
         box.write("p.tpp", self.text)
 
@@ -153,8 +151,5 @@ def record(path, box):
         return False
     for name, text in texts.items():
         program.parts[name].text = text
-    source = expectation.join(program.text, program.parts)
-    if expectation.split(source) != (program.text, program.parts):
-        raise Failure("the output cannot be written as a part of an expectation")
-    path.write_bytes(encode(source))
+    expectation.write(path, program.text, program.parts)
     return True
