@@ -24,6 +24,7 @@ use() (
     tppc fatorial.tpp
     [ "$(echo 5 | ./fatorial)" = 120 ] || fail "the executable built by $1 is wrong"
     [ "$(echo 6 | tppc run fatorial.tpp)" = 720 ] || fail "tppc run from $1 is wrong"
+    [ -f "$1/share/tppc/editors/neovim/ftplugin/tpp.lua" ] || fail "no set-up for Neovim in $1"
     exercise="$1/share/tppc/exercises/01-soma-e-diferenca"
     tppc grade "$exercise" "$exercise/solucao.tpp" >/dev/null || fail "the exercises in $1 do not work"
 )

@@ -20,10 +20,16 @@ MANUALS = {"en": "share/man/man1/tppc.1", "pt": "share/man/pt_BR/man1/tppc.1"}
 RECEIPT = "share/tppc/installed.txt"
 
 # By extension, to leave out what was compiled in these folders. They keep their places under
-# share/tppc, so that the links between them hold.
-SHARED = ["README.md", "CONTRIBUTING.md", "LICENSE", "docs/*.md", "docs/*.png", "examples/*.tpp",
+# share/tppc, so that the links between them hold. Only tools/editors/ moves, to editors/.
+SHARED = ["README.md", "CONTRIBUTING.md", "LICENSE", "docs/**/*.md", "docs/**/*.png", "docs/**/*.patch",
+          "examples/*.tpp",
           "exercises/**/*.md", "exercises/**/*.tpp", "exercises/**/*.in", "exercises/**/*.out",
           "tools/editors/vscode/README.md", "tools/editors/neovim/**/*.lua", "tools/editors/neovim/**/*.vim"]
+
+
+def as_installed(text: str) -> str:
+    """A path, or a document that names paths, with the editors' folder where it is installed."""
+    return text.replace("tools/editors/", "editors/")
 
 
 def contents(tppc: Path) -> dict[str, bytes]:
@@ -33,7 +39,10 @@ def contents(tppc: Path) -> dict[str, bytes]:
         files[name] = manual(tppc, language).encode()
     for pattern in SHARED:
         for path in sorted(ROOT.glob(pattern)):
-            files[f"share/tppc/{path.relative_to(ROOT)}"] = path.read_bytes()
+            data = path.read_bytes()
+            if path.suffix == ".md":
+                data = as_installed(data.decode()).encode()
+            files[as_installed(f"share/tppc/{path.relative_to(ROOT)}")] = data
     return files
 
 

@@ -34,6 +34,34 @@ def test_uninstall_removes_what_install_made_and_nothing_else(box):
         "share/tppc", "share/tppc/examples", "share/tppc/examples/meu.tpp"]
 
 
+def links_of(document):
+    """The file and the heading of each link within the project."""
+    targets = re.findall(r"\]\(([^():\s]*)\)", document.read_text(encoding="utf-8"))
+    for name, _, heading in (target.partition("#") for target in targets):
+        yield (document.parent / name).resolve() if name else document, heading
+
+
+def headings_of(document):
+    titles = re.findall(r"^#+ (.*)", document.read_text(encoding="utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles]
+
+
+def test_links_between_documents_hold_in_the_sources_and_once_installed(box):
+    shared = (make(box, "install") / "share/tppc").resolve()
+    assert (shared / "editors/neovim/ftplugin/tpp.lua").is_file() and not (shared / "tools").exists()
+    assert shared / "editors/vscode/README.md" in dict(links_of(shared / "docs/editors.md"))
+    documents = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("exercises/**/*.md")]
+    for document in documents:
+        for target, heading in links_of(document):
+            assert target.exists(), f"{document} links to {target}"
+            if heading and target.suffix == ".md":
+                assert heading in headings_of(target), f"{document} links to {target}#{heading}"
+    # The source code is not installed, so links to it hold only in the sources.
+    for document in shared.rglob("*.md"):
+        for target, _ in links_of(document):
+            assert target.suffix not in (".md", ".png") or target.exists(), f"{document} links to {target}"
+
+
 def test_the_manual_has_every_line_of_the_help_and_draws_no_warning(box):
     prefix = make(box, "install")
     commands = re.findall(r"^COMMAND\((\w+)\)", (ROOT / "tools/cli/commands.def").read_text(), re.M)
