@@ -3,6 +3,7 @@
 #include "tools/cli/output.h"
 #include "tools/cli/report.h"
 #include "tools/explain/explain.h"
+#include "tools/explain/messages.def"
 
 static Status refuse_key(const Invocation *invocation, const char *word) {
     report_failure(invocation, PHRASE(MSG_USE_UNKNOWN_KEY, word));

@@ -2,6 +2,7 @@
 #include "tools/cli/messages.def"
 #include "tools/cli/rewrite.h"
 #include "tools/fix/fix.h"
+#include "tools/fix/messages.def"
 
 static const Option *const OPTIONS[] = {&REWRITE_WRITE, &REWRITE_CHECK, NULL};
 

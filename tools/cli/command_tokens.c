@@ -8,6 +8,7 @@
 #include "tools/cli/report.h"
 #include "tools/cli/settings.h"
 #include "tools/views/course.h"
+#include "tools/views/messages.def"
 #include "tools/views/tokens.h"
 
 static void keep_only_lexical(Diagnostics *diagnostics) {
