@@ -62,7 +62,7 @@ def test_depth_on_both_sides_of_the_limit(box):
 
 
 def test_the_deepest_programs_run(box):
-    slow_in_llvm = ["indices"]  # see docs/testing.md
+    slow_in_llvm = ["indices"]  # see docs/performance.md
     for name, nested in NESTED.items():
         box.write("p.tpp", program(nested(DEEPEST)))
         for level in ["-O0"] if name in slow_in_llvm else ["-O0", "-O2"]:

@@ -1,4 +1,4 @@
-/* The results as CSV and as JSON. docs/command-line.md lists the fields, on which scripts rely. */
+/* The results as CSV and as JSON. docs/grade.md lists the fields, on which scripts rely. */
 #include <stdlib.h>
 #include <string.h>
 
