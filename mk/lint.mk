@@ -3,13 +3,15 @@
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY   ?= clang-tidy
 
-C_FOLDERS := $(LIBRARY_FOLDERS) runtime tests tests/* tests/bench/programs
-C_FILES   := $(sort $(wildcard $(C_FOLDERS:=/*.[ch])))
+# $(call files_named,PATTERN) looks in every folder, so that a new one is checked from the start.
+files_named = $(sort $(patsubst ./%,%,$(shell find . \( -path './build*' -o -path './.*' \
+                  -o -path './$(BUILD)' -o -name node_modules \) -prune -o -name '$(1)' -print)))
 
-# Looked for only by the targets that need them.
-PYTHON_FILES = $(patsubst ./%,%,$(shell find . \( -path './build*' -o -path './.*' \
-                                     -o -name node_modules \) -prune -o -name '*.py' -print))
-TYPED_PYTHON_FILES = $(filter-out tests/%,$(PYTHON_FILES))
+C_FILES     := $(call files_named,*.[ch])
+PYTHON_FILES = $(call files_named,*.py)
+
+# Tests need no types. The benchmarks have them.
+TYPED_PYTHON_FILES = $(filter-out tests/%,$(PYTHON_FILES)) $(filter tests/bench/%,$(PYTHON_FILES))
 
 # The worksheet on tokens needs its two programs untidy.
 TPP_FILES := $(filter-out exercises/compilador/tokens%, \
@@ -18,7 +20,7 @@ TPP_FILES := $(filter-out exercises/compilador/tokens%, \
 # One target for each file, such as tidy/base/arena.c, so that -j checks several at once.
 TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
-.PHONY: lint-format lint-tpp lint-includes lint-python lint-javascript lint-tidy $(TIDY_TARGETS)
+.PHONY: lint-format lint-tpp lint-includes lint-python lint-tidy $(TIDY_TARGETS)
 
 format:
 	@$(CLANG_FORMAT) -i $(C_FILES)
@@ -35,12 +37,8 @@ lint-includes:
 	@$(PYTHON) mk/scripts/check_includes.py
 
 lint-python:
-	@flake8 $(PYTHON_FILES)
+	@flake8 --config=mk/flake8.ini $(PYTHON_FILES)
 	@mypy --strict --no-error-summary --cache-dir=$(BUILD)/mypy $(TYPED_PYTHON_FILES)
-
-lint-javascript: $(NODE_TOOLS)
-	@node_modules/.bin/eslint .
-	@node_modules/.bin/tsc --project tsconfig.json
 
 lint-tidy: $(TIDY_TARGETS)
 

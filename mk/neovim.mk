@@ -15,4 +15,4 @@ test-neovim: $(TPPC)
 	    $(NVIM_PROGRAM) --headless -n -c 'luafile tests/neovim/session.lua' </dev/null
 
 lint-lua:
-	@luacheck --quiet --no-color tools/editors/neovim tests/neovim
+	@luacheck --config mk/luacheckrc --quiet --no-color tools/editors/neovim tests/neovim

@@ -1,9 +1,17 @@
-# The JavaScript tools, and the test of the page in a browser.
+# The JavaScript tools, the linting of all JavaScript, and the test of the page in a browser.
 
 # The versions in package-lock.json of eslint, tsc and Playwright. `make test` needs none of them.
-NODE_TOOLS := node_modules/.package-lock.json
-$(NODE_TOOLS): package-lock.json
-	$(call step,NPM) npm ci --silent --ignore-scripts --no-audit --no-fund
+NODE_TOOLS := tools/page/node_modules/.package-lock.json
+NODE_BIN   := tools/page/node_modules/.bin
+$(NODE_TOOLS): tools/page/package-lock.json
+	$(call step,NPM) cd tools/page && npm ci --silent --ignore-scripts --no-audit --no-fund
+
+.PHONY: node-tools lint-javascript
+node-tools: $(NODE_TOOLS)
+
+lint-javascript: $(NODE_TOOLS)
+	@$(NODE_BIN)/eslint --config tools/page/eslint.config.mjs tools tests
+	@$(NODE_BIN)/tsc --project tools/page/tsconfig.json
 
 # `sh mk/scripts/deps.sh llvm-config browser` installs Chromium and Node.
 CHROMIUM ?= /usr/bin/chromium

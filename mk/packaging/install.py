@@ -22,9 +22,9 @@ RECEIPT = "share/tppc/installed.txt"
 # By extension, to leave out what was compiled in these folders. They keep their places under
 # share/tppc, so that the links between them hold. Only tools/editors/ moves, to editors/.
 SHARED = ["README.md", "CONTRIBUTING.md", "LICENSE", "docs/**/*.md", "docs/**/*.png", "docs/**/*.patch",
-          "examples/*.tpp",
-          "exercises/**/*.md", "exercises/**/*.tpp", "exercises/**/*.in", "exercises/**/*.out",
-          "tools/editors/vscode/README.md", "tools/editors/neovim/**/*.lua", "tools/editors/neovim/**/*.vim"]
+          "examples/*.tpp", "exercises/**/*.md", "exercises/**/*.tpp", "exercises/**/*.in",
+          "exercises/**/*.out", "tools/editors/vscode/README.md",
+          "tools/editors/neovim/**/*.lua", "tools/editors/neovim/**/*.vim"]
 
 
 def as_installed(text: str) -> str:

@@ -2,10 +2,13 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+
+/* Playwright is in tools/page/node_modules, where an import from this folder would not look. */
+const { chromium } = createRequire(new URL("../../tools/page/", import.meta.url))("playwright-core");
 
 export function launch() {
     return chromium.launch({ executablePath: process.env.CHROMIUM });
