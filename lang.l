@@ -1,5 +1,10 @@
 /* The scanner: from characters to tokens.
  *
+ * Each rule below is a regular expression and an action, and flex makes one automaton of them all.
+ * At each point of the text it takes the longest match, or the earliest rule among equals, runs its
+ * action, and goes on from there. So `x1<=20` is ID, MENOR_IGUAL, NUM_INTEIRO: `x1` is longer than
+ * `x`, and `<=` than `<`. A keyword matches as any word does; scanner_word then looks it up.
+ *
  * Flex matches bytes, but a name may hold any Unicode letter. So it reads a copy of the text in
  * which scanner.c has replaced the bytes of each character beyond ASCII by those of its class.
  * The copy is as long as the text, so an offset in one is an offset in the other.
@@ -9,6 +14,7 @@
 #include "syntax/scanner.h"
 }
 
+/* The function that flex writes is `scan`. Before each action, it notes where the match is. */
 %{
 #define YY_DECL static void scan(Scanner *scanner, yyscan_t yyscanner)
 #define YY_USER_ACTION scanner->match = (Span){scanner->match.end, scanner->match.end + yyleng};
@@ -17,9 +23,13 @@
 %option reentrant 8bit never-interactive nodefault warn
 %option noyywrap noinput nounput
 
+/* States. A rule that begins with <STATE> holds only in that state, which BEGIN enters. A rule
+ * with none holds in the %s states, and not in the %x ones.
+ */
 %x PLAIN_COMMENT STARRED_COMMENT
 %s V1_0 V1_1
 
+/* Named patterns. The bytes from \x80 on are the classes of scanner.c; a MARK is an accent. */
 LETTER      [a-zA-Z\x80]
 MARK        \x81
 ODD_SPACE   \x82\x85*
@@ -69,6 +79,7 @@ DECIMAL     {DIGIT}+"."{DIGIT}*|"."{DIGIT}+
 <V1_1>"{"                           { scanner_token(scanner, TOKEN_ABRE_CHAVE); }
 <V1_1>"}"                           { scanner_token(scanner, TOKEN_FECHA_CHAVE); }
 
+    /* A comment starts as an OPEN_COMMENT, and becomes a COMMENT only if its end is found. */
 <V1_0>"{"                           { scanner_token(scanner, TOKEN_OPEN_COMMENT); BEGIN(PLAIN_COMMENT); }
 <PLAIN_COMMENT>[^}]+                { scanner_extend(scanner, TOKEN_OPEN_COMMENT); }
 <PLAIN_COMMENT>"}"                  { scanner_extend(scanner, TOKEN_COMMENT); BEGIN(V1_0); }
@@ -77,7 +88,7 @@ DECIMAL     {DIGIT}+"."{DIGIT}*|"."{DIGIT}+
 <STARRED_COMMENT>[^*]+|"*"          { scanner_extend(scanner, TOKEN_OPEN_COMMENT); }
 <STARRED_COMMENT>"*}"               { scanner_extend(scanner, TOKEN_COMMENT); BEGIN(V1_1); }
 
-    /* TPP has no strings, but one is a single mistake, not one for each of its characters. */
+    /* TPP has no strings, but a quoted text is matched whole, so that it gets one error. */
 \"[^"\r\n]*\"                       |
 '[^'\r\n]*'                         |
 {QUOTE}[^\x83\r\n]*{QUOTE}          { scanner_token(scanner, TOKEN_INVALID); }

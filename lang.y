@@ -1,10 +1,21 @@
 /* The grammar of TPP, for both versions, under the course's names.
  *
- * Precedence is in the rules themselves, one level of expression for each, and every action is one
- * constructor of the tree. There are no error rules: the parser stops at the first wrong token,
- * and syntax/ works out from there what the writer meant.
+ * A rule lists the ways to write the symbol on its left. Bison makes of them a parser that keeps a
+ * stack, and at each step either shifts the next token onto it or, when its top matches a rule,
+ * reduces: it replaces those symbols by the rule's left side, and runs the action in braces.
+ *
+ *     stack                    input      step (some reductions are left out)
+ *                              1 + 2 * 3  shift 1, reduce; shift +; shift 2, reduce
+ *     aditiva + mult           * 3        shift *, as no rule lets one follow an `aditiva`; shift 3
+ *     aditiva + mult * unaria             reduce, which builds the node of 2 * 3
+ *     aditiva + mult                      reduce, which builds that of 1 + (2 * 3)
+ *
+ * So precedence is in the rules themselves, with one level of expression for each. Every action
+ * builds a node of the tree: $$ is the value of the left side, $name that of a symbol on the right,
+ * and @$ and @name are their places in the text. The parser stops at the first wrong token.
  */
 
+/* No conflicts, no globals, and on an error the exact set of tokens that could have come. */
 %require "3.8"
 %expect 0
 %define api.pure full
@@ -24,19 +35,20 @@ typedef struct Parser Parser;
 }
 
 %code {
-#include "tools/inspect/derivation.h"
+#include "syntax/parser.h"
 
 /* Bison runs this at every reduction, to find the span of the rule's left side. A rule spans its
- * symbols, and an empty one stands just after what came before it. It is also where the parser
- * can be watched: yyr1[yyn] is that left side, and yychar is the lookahead.
+ * symbols, and an empty one stands just after what came before it. It also calls on_reduction
+ * (see parser.h): yyr1[yyn] is that left side, and yychar a token that is read but not yet shifted.
  */
 #define YYLLOC_DEFAULT(span, symbols, count)                                                       \
     do {                                                                                           \
         (span) = (count) ? span_join(YYRHSLOC(symbols, 1), YYRHSLOC(symbols, count))               \
                          : span_at(YYRHSLOC(symbols, 0).end);                                      \
-        if (parser->derivation)                                                                    \
-            derivation_reduce(parser, arena, yychar != TOKEN_YYEMPTY,                              \
-                              (DerivationStep){NULL, yysymbol_name(yyr1[yyn]), count, span});      \
+        if (parser->on_reduction)                                                                  \
+            parser->on_reduction(parser->observer,                                                 \
+                                 (Reduction){yysymbol_name(yyr1[yyn]), count, span,                \
+                                             parser->taken - (yychar != TOKEN_YYEMPTY)});          \
     } while (0)
 
 #define YYMAXDEPTH PARSER_STACK_LIMIT
@@ -44,7 +56,9 @@ typedef struct Parser Parser;
 #define yyerror(span, parser, arena, text) parser_stack_full(parser)
 }
 
-/* The order matters to token.c, which knows keywords, operators and numbers by their ranges. */
+/* The tokens. Each also has a row in syntax/token.c, which relies on their order: keywords from SE
+ * to just before MAIS, then binary operators to just before NAO.
+ */
 %token EOF 0
 %token SE "se" ENTAO "então" SENAO "senão" FIM "fim" REPITA "repita" ATE "até"
 %token LEIA "leia" ESCREVA "escreva" RETORNA "retorna" INTEIRO "inteiro" FLUTUANTE "flutuante"
@@ -55,9 +69,10 @@ typedef struct Parser Parser;
 %token ABRE_CHAVE "{" FECHA_CHAVE "}"
 %token <Name> ID
 %token <const char *> NUM_INTEIRO NUM_PONTO_FLUTUANTE NUM_NOTACAO_CIENTIFICA
-%token NL /* the end of a statement: see syntax/statement_ends.c */
+%token NL /* the end of a statement: see syntax/parser.c */
 %token COMMENT OPEN_COMMENT INVALID /* the scanner makes these, and no rule takes them */
 
+/* The C type of each symbol's value. */
 %type <StmtList> lista_declaracoes bloco corpo
 %type <Stmt *> declaracao declaracao_variaveis declaracao_funcao acao se repita leia escreva retorna
 %type <Assignment *> inicializacao_variaveis atribuicao_encadeada atribuicao
@@ -183,6 +198,7 @@ parametro
 
 /* Statements */
 
+/* The last statement of a block needs no NL: `se x então y := 1 fim`. */
 bloco
     : corpo
     | corpo acao                                    { $$ = ast_stmts(arena, $corpo, $acao); }

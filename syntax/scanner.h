@@ -1,13 +1,27 @@
-/* Scanning: the patterns are in lang.l, and what their actions call is here. */
+/* Scanning: the patterns are in lang.l, and what their actions call is in scanner.c. */
 #pragma once
 
+#include "base/diagnostic.h"
 #include "base/language.h"
 #include "syntax/token.h"
 
 /* All the tokens of `source`, which a TOKEN_EOF ends. Scanning never fails and reports nothing:
- * what is wrong becomes a TOKEN_INVALID, or a TOKEN_OPEN_COMMENT that runs to the end.
+ * what is wrong becomes a TOKEN_INVALID, or a TOKEN_OPEN_COMMENT that runs to the end. Unless
+ * `pedantic`, a word such as `entao` or `FIM` is a keyword if the file does not declare it.
  */
 TokenList scanner_scan(Arena *arena, const Source *source, Version version, bool pedantic);
+
+/* The same, but a word is a keyword only if it is spelled exactly. */
+TokenList scanner_scan_exactly(Arena *arena, const Source *source, Version version, bool pedantic);
+
+/* The names that the file declares, as a set of addresses, which the caller unrefs. */
+GHashTable *scanner_declared_names(const Source *source, TokenList tokens);
+
+/* Warns of each keyword that was not spelled exactly. */
+void scanner_report_misspelled_keywords(Diagnostics *diagnostics, TokenList tokens);
+
+/* For --pedantic: reports each name with a letter that the course does not have. */
+void scanner_report_letters(Diagnostics *diagnostics, TokenList tokens);
 
 /* Whether the course's own scanner takes `character` in a name. */
 bool scanner_course_accepts(gunichar character);
@@ -23,12 +37,15 @@ typedef struct {
     uint32_t line; /* of the last token */
     GArray *tokens;
     GHashTable *words; /* from a spelling to a token with its kind and text */
-    GString *spelling;
+    GString *spelling; /* room for the text of the match */
 } Scanner;
 
-/* `classes` ends in two NULs, which `size` counts. */
+/* Runs the patterns over `classes`, the copy of the text that lang.l describes. It ends in two
+ * NULs, as flex requires, and `size` counts them.
+ */
 void scanner_run_flex(Scanner *scanner, char *classes, size_t size);
 
+/* The actions. Each adds a token for the match; an odd space is one only if `pedantic`. */
 void scanner_token(Scanner *scanner, TokenKind kind);
 void scanner_word(Scanner *scanner);
 void scanner_number(Scanner *scanner, TokenKind kind);

@@ -2,22 +2,30 @@
 
 #include <string.h>
 
-#define KIND(name, spelling) [TOKEN_##name] = {#name, spelling}
+#include "base/bug.h"
 
-static const struct {
+/* What parser.c must know of a token to find where statements end: see token.h. */
+enum { BEGINS_STATEMENT = 1, NEEDS_FIM = 2 };
+
+typedef struct {
     const char *name, *spelling;
-} KINDS[] = {
-    KIND(SE, "se"),
+    int roles;
+} KindRow;
+
+/* One row for each %token of lang.y. The scanner finds its keywords here. */
+#define KIND(name, ...) [TOKEN_##name] = {#name, __VA_ARGS__}
+static const KindRow KINDS[] = {
+    KIND(SE, "se", BEGINS_STATEMENT | NEEDS_FIM),
     KIND(ENTAO, "então"),
     KIND(SENAO, "senão"),
     KIND(FIM, "fim"),
-    KIND(REPITA, "repita"),
+    KIND(REPITA, "repita", BEGINS_STATEMENT),
     KIND(ATE, "até"),
-    KIND(LEIA, "leia"),
-    KIND(ESCREVA, "escreva"),
-    KIND(RETORNA, "retorna"),
-    KIND(INTEIRO, "inteiro"),
-    KIND(FLUTUANTE, "flutuante"),
+    KIND(LEIA, "leia", BEGINS_STATEMENT),
+    KIND(ESCREVA, "escreva", BEGINS_STATEMENT),
+    KIND(RETORNA, "retorna", BEGINS_STATEMENT),
+    KIND(INTEIRO, "inteiro", BEGINS_STATEMENT),
+    KIND(FLUTUANTE, "flutuante", BEGINS_STATEMENT),
     KIND(MAIS, "+"),
     KIND(MENOS, "-"),
     KIND(VEZES, "*"),
@@ -30,7 +38,7 @@ static const struct {
     KIND(MAIOR_IGUAL, ">="),
     KIND(E, "&&"),
     KIND(OU, "||"),
-    KIND(NAO, "!"),
+    KIND(NAO, "!", BEGINS_STATEMENT),
     KIND(ATRIBUICAO, ":="),
     KIND(DOIS_PONTOS, ":"),
     KIND(VIRGULA, ","),
@@ -40,16 +48,22 @@ static const struct {
     KIND(FECHA_COLCHETE, "]"),
     KIND(ABRE_CHAVE, "{"),
     KIND(FECHA_CHAVE, "}"),
-    KIND(ID, NULL),
-    KIND(NUM_INTEIRO, NULL),
-    KIND(NUM_PONTO_FLUTUANTE, NULL),
-    KIND(NUM_NOTACAO_CIENTIFICA, NULL),
+    KIND(ID, NULL, BEGINS_STATEMENT),
+    KIND(NUM_INTEIRO, NULL, BEGINS_STATEMENT),
+    KIND(NUM_PONTO_FLUTUANTE, NULL, BEGINS_STATEMENT),
+    KIND(NUM_NOTACAO_CIENTIFICA, NULL, BEGINS_STATEMENT),
     KIND(NL, NULL),
     KIND(EOF, NULL),
     KIND(COMMENT, NULL),
     [TOKEN_OPEN_COMMENT] = {"ERR-LEX-UNC-COMMENT", NULL},
     [TOKEN_INVALID] = {"ERR-LEX-INV-CHAR", NULL},
 };
+
+static const KindRow *row_of(TokenKind kind) {
+    if (!KINDS[kind].name)
+        internal_error("a token of lang.y has no row in KINDS");
+    return &KINDS[kind];
+}
 
 TokenList token_list_adopt(Arena *arena, GArray *tokens) {
     uint32_t count = tokens->len;
@@ -59,11 +73,11 @@ TokenList token_list_adopt(Arena *arena, GArray *tokens) {
 }
 
 const char *token_name(TokenKind kind) {
-    return KINDS[kind].name;
+    return row_of(kind)->name;
 }
 
 const char *token_spelling(TokenKind kind) {
-    return KINDS[kind].spelling;
+    return row_of(kind)->spelling;
 }
 
 const char *token_lexeme(const Token *token) {
@@ -81,7 +95,7 @@ TokenKind token_keyword(const char *word) {
 /* The course's name for a keyword is the keyword itself, in capitals and without its accent. */
 TokenKind token_keyword_like(const char *word) {
     if (strnlen(word, sizeof "flutuante") == sizeof "flutuante")
-        return TOKEN_ID;
+        return TOKEN_ID; /* longer than the longest keyword */
     g_autofree char *lower = g_str_is_ascii(word) ? NULL : g_utf8_strdown(word, -1);
     if (lower)
         return token_keyword(lower);
@@ -93,7 +107,7 @@ TokenKind token_keyword_like(const char *word) {
 }
 
 bool token_is_keyword(TokenKind kind) {
-    return kind >= TOKEN_SE && kind <= TOKEN_FLUTUANTE;
+    return kind >= TOKEN_SE && kind < TOKEN_MAIS;
 }
 
 bool token_is_number(TokenKind kind) {
@@ -105,7 +119,7 @@ bool token_is_type(TokenKind kind) {
 }
 
 bool token_is_binary_operator(TokenKind kind) {
-    return kind >= TOKEN_MAIS && kind <= TOKEN_OU;
+    return kind >= TOKEN_MAIS && kind < TOKEN_NAO;
 }
 
 bool token_opens_bracket(TokenKind kind) {
@@ -115,6 +129,14 @@ bool token_opens_bracket(TokenKind kind) {
 bool token_closes_bracket(TokenKind kind) {
     return kind == TOKEN_FECHA_PARENTESE || kind == TOKEN_FECHA_COLCHETE ||
            kind == TOKEN_FECHA_CHAVE;
+}
+
+bool token_needs_fim(TokenKind kind) {
+    return KINDS[kind].roles & NEEDS_FIM;
+}
+
+bool token_begins_statement(TokenKind kind) {
+    return KINDS[kind].roles & BEGINS_STATEMENT;
 }
 
 bool token_can_end_statement(TokenKind kind) {

@@ -1,5 +1,6 @@
-/* Tokens: the words, numbers and signs of a program. The scanner leaves them all in one array,
- * with the comments, so that they can be parsed more than once, repaired or reformatted.
+/* Tokens: the words, numbers and signs of a program. Each has a kind, which is all that the
+ * grammar looks at: in `x := y`, both `x` and `y` are of kind TOKEN_ID. The scanner leaves a file's
+ * tokens in one array, with its comments, so that they can be parsed more than once.
  */
 #pragma once
 
@@ -13,7 +14,7 @@ typedef struct Token {
     TokenKind kind;
     uint32_t line; /* on which it starts */
     Span span;
-    const char *text; /* of a word, in NFC, or of a number; equal texts share one address */
+    const char *text; /* of a word or a number; equal texts share one address */
 } Token;
 
 /* The last token is always a TOKEN_EOF. */
@@ -31,7 +32,7 @@ const char *token_name(TokenKind kind);
 /* How a keyword or sign is written, such as "(". NULL for names, numbers and the like. */
 const char *token_spelling(TokenKind kind);
 
-/* The text of a token that the parser takes, other than NL. A name is in NFC. */
+/* The text of a token that the parser takes, other than NL. */
 const char *token_lexeme(const Token *token);
 
 /* The keyword that is spelled exactly `word`, or TOKEN_ID. */
@@ -46,6 +47,12 @@ bool token_is_type(TokenKind kind);
 bool token_is_binary_operator(TokenKind kind);
 bool token_opens_bracket(TokenKind kind);
 bool token_closes_bracket(TokenKind kind);
+
+/* Whether a `fim` must later close what this keyword opens, as it does a `se`. */
+bool token_needs_fim(TokenKind kind);
+
+/* Whether this kind of token can begin a statement, and cannot continue the one before it. */
+bool token_begins_statement(TokenKind kind);
 
 /* Whether a statement can end with this kind of token. */
 bool token_can_end_statement(TokenKind kind);

@@ -1,26 +1,24 @@
+/* One scanner and one grammar serve both versions of TPP, which differ in this:
+ *
+ *              a comment    a statement ends        also
+ *     1.0      { … }        where another begins
+ *     1.1      {* … *}      with its line           `v := {1, 2}`, `a, b := 1, 2`, `inteiro: a :=
+ * 1`
+ *
+ * So a file's comments usually tell its version. A file with none is parsed as 1.1 and, if that
+ * fails, as 1.0; the version in which it gets further wins.
+ */
 #include "syntax/version.h"
 
 #include "ast/walk.h"
+#include "syntax/messages.def"
 #include "syntax/scanner.h"
-#include "syntax/spelling.h"
-#include "syntax/statement_ends.h"
 
-static const uint32_t NO_ERROR = UINT32_MAX;
+/* Choosing by the comments */
 
-static TokenList scan_as(Arena *arena, const Source *source, Version version, bool pedantic) {
-    TokenList tokens = scanner_scan(arena, source, version, pedantic);
-    if (!pedantic)
-        spelling_forgive(source, tokens);
-    return tokens;
-}
-
-static Reading parse_as(Arena *arena, TokenList tokens, Version version) {
-    Parser parser = parser_run(arena, statement_ends_insert(arena, tokens, version));
-    return (Reading){.version = version, .tokens = tokens, .parser = parser};
-}
-
-static Reading read_as(Arena *arena, const Source *source, Version version, bool pedantic) {
-    return parse_as(arena, scan_as(arena, source, version, pedantic), version);
+static void scan_as(Syntax *syntax, Version version) {
+    syntax->version = version;
+    syntax->tokens = scanner_scan(syntax->arena, syntax->source, version, syntax->dialect.pedantic);
 }
 
 static bool value_can_follow(TokenKind kind) {
@@ -47,7 +45,30 @@ static bool has_comment(TokenList tokens) {
     return false;
 }
 
-const Stmt *version_outer_chain(const Program *program) {
+void version_scan(Syntax *syntax) {
+    if (syntax->dialect.version != VERSION_DETECT) {
+        scan_as(syntax, syntax->dialect.version);
+        return;
+    }
+    scan_as(syntax, VERSION_1_1);
+    syntax->plain_comment = find_plain_comment(syntax->tokens);
+    if (syntax->plain_comment)
+        scan_as(syntax, VERSION_1_0);
+    else
+        syntax->version_is_open = !has_comment(syntax->tokens);
+}
+
+/* Choosing by parsing both ways */
+
+static const uint32_t NO_ERROR = UINT32_MAX;
+
+static void parse(Syntax *syntax) {
+    TokenList stream = parser_stream(syntax->arena, syntax->tokens, syntax->version);
+    syntax->parser = parser_run(syntax->arena, stream);
+}
+
+/* The first `a := b := 1` outside functions, which 1.1 forbids; or NULL. */
+static const Stmt *find_outer_chain(const Program *program) {
     for (uint32_t i = 0; i < program->items.count; i++) {
         const Stmt *item = program->items.items[i];
         if (item->kind == STMT_ASSIGNMENT && item->as.assignment->next)
@@ -69,37 +90,136 @@ const Stmt *version_idle_statement(const Program *program) {
     return first;
 }
 
-/* Where a reading goes wrong. 1.0 would take `a := 2b` as two statements, so for it a statement
- * that does nothing counts as wrong. An NL has no place of its own: the token after it speaks.
+/* The offset at which the file goes wrong in this version. 1.0 would take the typing mistake
+ * `a := 2b` as `a := 2` and then `b`, so there a statement that does nothing counts as wrong.
  */
-static uint32_t first_error(const Reading *reading) {
-    const Parser *parser = &reading->parser;
-    if (!parser->program) {
-        const Token *wrong = &parser->stream.items[parser->taken - 1];
-        return wrong[wrong->kind == TOKEN_NL].span.start;
+static uint32_t first_error(const Syntax *syntax) {
+    const Program *program = syntax->parser.program;
+    if (!program) {
+        /* An NL is inserted, so it has no text. Count the error at the next token: where a `se`
+         * lacks `então`, the first of its body.
+         */
+        const Token *wrong = parser_wrong_token(&syntax->parser);
+        return (wrong->kind == TOKEN_NL ? wrong + 1 : wrong)->span.start;
     }
-    const Stmt *wrong = reading->version == VERSION_1_1 ? version_outer_chain(parser->program)
-                                                        : version_idle_statement(parser->program);
+    const Stmt *wrong = syntax->version == VERSION_1_1 ? find_outer_chain(program)
+                                                       : version_idle_statement(program);
     return wrong ? wrong->span.start : NO_ERROR;
 }
 
-Reading version_choose(Arena *arena, const Source *source, Dialect dialect) {
-    if (dialect.version != VERSION_DETECT)
-        return read_as(arena, source, dialect.version, dialect.pedantic);
+void version_parse(Syntax *syntax) {
+    parse(syntax);
+    bool is_open = syntax->version_is_open;
+    syntax->version_is_open = false;
+    if (!is_open || syntax->parser.too_deep || first_error(syntax) == NO_ERROR)
+        return;
+    Syntax older = *syntax;
+    scan_as(&older, VERSION_1_0);
+    parse(&older);
+    if (first_error(&older) > first_error(syntax))
+        *syntax = older;
+}
 
-    TokenList tokens = scan_as(arena, source, VERSION_1_1, dialect.pedantic);
-    const Token *plain_comment = find_plain_comment(tokens);
-    if (plain_comment) {
-        Reading older = read_as(arena, source, VERSION_1_0, dialect.pedantic);
-        older.has_evidence = true;
-        older.evidence = plain_comment->span;
-        return older;
+/* A file that mixes the two
+ *
+ * The grammar accepts the forms of both, so a file can parse and still use one that its version
+ * does not have. Each report says why the file was taken to be of that version.
+ */
+
+static void explain_version(Diagnostic *diagnostic, const Syntax *syntax) {
+    if (syntax->plain_comment)
+        diagnostic_note_at(diagnostic, syntax->plain_comment->span, PHRASE(MSG_VERSION_EVIDENCE));
+    else
+        diagnostic_note(diagnostic, PHRASE(MSG_VERSION_IS_1_0));
+}
+
+/* A nested initializer scans as a comment and leftovers: `{{1}`, `,`, `{2}`, `}`. */
+static Token *end_of_initializer(const Source *source, Token *comment) {
+    int open = 0;
+    for (Token *token = comment; token->kind != TOKEN_EOF; token++) {
+        for (uint32_t at = token->span.start; at < token->span.end; at++)
+            open += (source->text[at] == '{') - (source->text[at] == '}');
+        if (open <= 0)
+            return token;
+        if (token[1].kind == TOKEN_ATRIBUICAO)
+            break;
     }
+    return comment;
+}
 
-    Reading newer = parse_as(arena, tokens, VERSION_1_1);
-    if (has_comment(tokens) || first_error(&newer) == NO_ERROR || newer.parser.too_deep)
-        return newer;
+static bool ends_its_line(const Source *source, const Token *token) {
+    uint32_t line = source_line_of(source, token->span.end);
+    while ((++token)->kind == TOKEN_COMMENT)
+        continue;
+    return token->kind == TOKEN_EOF || token->line > line;
+}
 
-    Reading older = read_as(arena, source, VERSION_1_0, dialect.pedantic);
-    return first_error(&older) > first_error(&newer) ? older : newer;
+bool version_report_initializers(Syntax *syntax, Diagnostics *diagnostics) {
+    const Source *source = syntax->source;
+    bool found = false;
+    for (Token *token = syntax->tokens.items; token->kind != TOKEN_EOF; token++) {
+        if (syntax->version != VERSION_1_0 || token->kind != TOKEN_ATRIBUICAO ||
+            token[1].kind != TOKEN_COMMENT)
+            continue;
+        Token *first = token + 1, *last = end_of_initializer(source, first);
+        if (!ends_its_line(source, last))
+            continue;
+        Span span = span_join(first->span, last->span);
+        explain_version(diagnostics_report(diagnostics, span, PHRASE(MSG_INITIALIZER_IS_COMMENT)),
+                        syntax);
+        *first = (Token){TOKEN_NUM_INTEIRO, first->line, span, "0"};
+        while (last > first)
+            (last--)->kind = TOKEN_COMMENT;
+        found = true;
+    }
+    return found;
+}
+
+/* A statement that only 1.1 has, and the words for what is new in it. */
+typedef struct {
+    const Stmt *stmt;
+    Message what;
+} NewerForm;
+
+static bool has_several_targets(const Assignment *link) {
+    for (; link; link = link->next)
+        if (link->targets.count > 1 || link->targets.items[0]->kind == EXPR_TUPLE)
+            return true;
+    return false;
+}
+
+static bool find_newer_form(Walk *walk, Stmt *stmt) {
+    NewerForm *form = walk->context;
+    if (form->stmt)
+        return false;
+    if (stmt->kind == STMT_DECLARATION && stmt->as.declaration.initial)
+        *form = (NewerForm){stmt, MSG_FORM_INITIAL_VALUE};
+    else if (stmt->kind == STMT_ASSIGNMENT && has_several_targets(stmt->as.assignment))
+        *form = (NewerForm){stmt, MSG_FORM_SEVERAL_TARGETS};
+    else if ((stmt->kind == STMT_FUNCTION && stmt->as.function->results.count > 1) ||
+             (stmt->kind == STMT_RETURN && stmt->as.results.count > 1))
+        *form = (NewerForm){stmt, MSG_FORM_SEVERAL_RESULTS};
+    return true;
+}
+
+static void report_newer_form(Diagnostics *diagnostics, const Syntax *syntax) {
+    NewerForm form = {0};
+    walk_block(&(Walk){.visit_stmt = find_newer_form, .context = &form}, syntax->program->items);
+    if (!form.stmt)
+        return;
+    Span span = form.stmt->kind == STMT_FUNCTION ? form.stmt->as.function->header : form.stmt->span;
+    Phrase phrase = PHRASE(syntax->dialect.pedantic ? MSG_NEWER_FORM_ERROR : MSG_NEWER_FORM_WARNING,
+                           message_text(diagnostics->language, form.what));
+    explain_version(diagnostics_report(diagnostics, span, phrase), syntax);
+}
+
+void version_report_forms(const Syntax *syntax, Diagnostics *diagnostics) {
+    if (syntax->version == VERSION_1_0) {
+        report_newer_form(diagnostics, syntax);
+        return;
+    }
+    const Stmt *chain = find_outer_chain(syntax->program);
+    if (chain)
+        diagnostic_note(diagnostics_report(diagnostics, chain->span, PHRASE(MSG_OUTER_CHAIN)),
+                        PHRASE(MSG_OUTER_CHAIN_NOTE));
 }

@@ -1,24 +1,21 @@
-/* Nothing in a file says whether it is TPP 1.0 or 1.1. Its comments usually tell. Where they do
- * not, the file is read both ways, and the reading that works, or that gets further, wins.
- */
+/* TPP has two versions, and nothing in a file says which it is in. version.c finds out. */
 #pragma once
 
-#include "base/language.h"
-#include "syntax/parser.h"
+#include "syntax/syntax.h"
 
-/* A file, scanned and parsed as one version. */
-typedef struct {
-    Version version;
-    TokenList tokens;
-    Parser parser;
-    bool has_evidence;
-    Span evidence; /* the opening of the comment that made the file 1.0 */
-} Reading;
+/* Scans as the version that was asked for, or that the comments show, or else as 1.1. */
+void version_scan(Syntax *syntax);
 
-Reading version_choose(Arena *arena, const Source *source, Dialect dialect);
+/* Sets `syntax->parser`. If the version is open, this may change it, and the tokens with it. */
+void version_parse(Syntax *syntax);
 
-/* The first assignment outside functions that is a chain, which 1.1 forbids; or NULL. */
-const Stmt *version_outer_chain(const Program *program);
-
-/* The first statement that has no effect; or NULL. */
+/* The first statement that only computes a value and drops it, such as `a + 1`; or NULL. */
 const Stmt *version_idle_statement(const Program *program);
+
+/* In a 1.0 file, reports each comment that was meant as an initializer: `v := {1, 2}`. Its token
+ * becomes a number, so that the statement has a value and gets no second error. Tells if any did.
+ */
+bool version_report_initializers(Syntax *syntax, Diagnostics *diagnostics);
+
+/* Reports what the tree holds that its version does not have. */
+void version_report_forms(const Syntax *syntax, Diagnostics *diagnostics);

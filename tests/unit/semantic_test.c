@@ -27,7 +27,8 @@ static Program *check_text(Arena *arena, Dialect dialect, const char *text) {
     const Source *source = source_new(arena, "p.tpp", text, strlen(text), NULL);
     Diagnostics diagnostics = {.arena = arena};
     dialect.version = VERSION_1_1;
-    Program *program = syntax_read(arena, source, dialect, &diagnostics).program;
+    Syntax syntax = syntax_scan(arena, source, dialect, &diagnostics);
+    Program *program = syntax_parse(&syntax, &diagnostics);
     assert_int_equal(diagnostics.error_count, 0);
     semantic_check(arena, source, program, dialect, &diagnostics);
     return diagnostics.error_count == 0 ? program : NULL;

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "syntax/syntax.h"
+#include "tools/advice/recovery/recover.h"
 
 #include <cmocka.h>
 
@@ -12,11 +12,19 @@ typedef struct {
     Diagnostics diagnostics;
 } Read;
 
-static Read *read_text(Arena *arena, const char *text) {
+/* As the compiler alone reads it, without recovery. */
+static Read *read_plainly(Arena *arena, const char *text) {
     Read *read = ARENA_NEW(arena, Read);
     read->diagnostics.arena = arena;
     const Source *source = source_new(arena, "p.tpp", text, strlen(text), NULL);
-    read->syntax = syntax_read(arena, source, (Dialect){0}, &read->diagnostics);
+    read->syntax = syntax_scan(arena, source, (Dialect){0}, &read->diagnostics);
+    syntax_parse(&read->syntax, &read->diagnostics);
+    return read;
+}
+
+static Read *read_text(Arena *arena, const char *text) {
+    Read *read = read_plainly(arena, text);
+    recover(&read->syntax, &read->diagnostics);
     return read;
 }
 

@@ -3,7 +3,7 @@
  */
 #include <string.h>
 
-#include "syntax/statement_ends.h"
+#include "syntax/parser.h"
 #include "tools/format/pieces.h"
 
 typedef struct {
@@ -59,7 +59,7 @@ static const char *margin_of(Arena *arena, const Source *source, const Token *to
 
 PieceList pieces_read(Arena *arena, const Source *source, const Syntax *syntax) {
     TokenList tokens = syntax->tokens;
-    Clauses clauses = {.next = statement_ends_insert(arena, tokens, syntax->version).items,
+    Clauses clauses = {.next = parser_stream(arena, tokens, syntax->version).items,
                        .previous = TOKEN_NL,
                        .items = syntax->program->items};
     PieceList pieces = {0};

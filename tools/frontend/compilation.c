@@ -1,6 +1,7 @@
 #include "tools/frontend/compilation.h"
 
 #include "semantic/semantic.h"
+#include "tools/advice/recovery/recover.h"
 
 Compilation *compilation_new(const char *name, const char *bytes, size_t size,
                              CompilationOptions options) {
@@ -28,8 +29,11 @@ static bool finish_phase(Compilation *compilation) {
 }
 
 bool compilation_parse(Compilation *compilation) {
-    compilation->syntax = syntax_read(compilation->arena, compilation->source,
-                                      compilation->options.dialect, &compilation->diagnostics);
+    Diagnostics *diagnostics = &compilation->diagnostics;
+    compilation->syntax = syntax_scan(compilation->arena, compilation->source,
+                                      compilation->options.dialect, diagnostics);
+    syntax_parse(&compilation->syntax, diagnostics);
+    recover(&compilation->syntax, diagnostics);
     return finish_phase(compilation);
 }
 

@@ -3,27 +3,34 @@
  */
 #include "tools/inspect/derivation.h"
 
-static void record_shifts(Parser *parser, Arena *arena, uint32_t up_to) {
-    Derivation *derivation = parser->derivation;
+typedef struct {
+    Arena *arena;
+    TokenList stream;
+    Derivation derivation;
+} Recorder;
+
+static void record_shifts(Recorder *recorder, uint32_t up_to) {
+    Derivation *derivation = &recorder->derivation;
     while (derivation->shifted < up_to) {
-        const Token *token = &parser->stream.items[derivation->shifted++];
+        const Token *token = &recorder->stream.items[derivation->shifted++];
         DerivationStep shift = {token, token_name(token->kind), 0, token->span};
-        LIST_APPEND(arena, derivation->steps, shift);
+        LIST_APPEND(recorder->arena, derivation->steps, shift);
     }
 }
 
-void derivation_reduce(Parser *parser, Arena *arena, bool looking_ahead, DerivationStep reduction) {
-    record_shifts(parser, arena, parser->taken - looking_ahead);
-    LIST_APPEND(arena, parser->derivation->steps, reduction);
+static void record_reduction(void *observer, Reduction reduction) {
+    Recorder *recorder = observer;
+    record_shifts(recorder, reduction.shifted);
+    DerivationStep step = {NULL, reduction.left_side, reduction.length, reduction.span};
+    LIST_APPEND(recorder->arena, recorder->derivation.steps, step);
 }
 
 Derivation derivation_record(Arena *arena, TokenList stream) {
-    Derivation derivation = {0};
-    Parser parser = {.stream = stream, .derivation = &derivation};
+    Recorder recorder = {.arena = arena, .stream = stream};
+    Parser parser = {.stream = stream, .on_reduction = record_reduction, .observer = &recorder};
     bool accepted = yyparse(&parser, arena) == 0;
-    uint32_t last = parser.taken - 1; /* the end of the file, or the wrong token */
-    record_shifts(&parser, arena, last);
-    derivation.stuck = accepted ? NULL : &stream.items[last];
-    derivation.expected = parser.expected;
-    return derivation;
+    record_shifts(&recorder, parser.taken - 1); /* up to the end of the file, or the wrong token */
+    recorder.derivation.stuck = accepted ? NULL : parser_wrong_token(&parser);
+    recorder.derivation.expected = parser.expected;
+    return recorder.derivation;
 }

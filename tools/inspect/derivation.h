@@ -13,15 +13,12 @@ typedef struct {
     Span span;
 } DerivationStep;
 
-struct Derivation {
+typedef struct {
     LIST_OF(DerivationStep) steps;
     uint32_t shifted;   /* how many of the steps are shifts */
     const Token *stuck; /* the token at which the parser gave up; NULL if it accepted */
     TokenSet expected;  /* what could have come in its place */
-};
+} Derivation;
 
 /* Parses `stream` as parser_run does, but keeps the steps instead of the tree. */
 Derivation derivation_record(Arena *arena, TokenList stream);
-
-/* For lang.y, at each reduction. `looking_ahead`: the last token read is not yet shifted. */
-void derivation_reduce(Parser *parser, Arena *arena, bool looking_ahead, DerivationStep reduction);

@@ -7,7 +7,6 @@
 
 #include "base/text.h"
 #include "syntax/scanner.h"
-#include "syntax/spelling.h"
 #include "tools/lsp/messages.def"
 #include "tools/lsp/server.h"
 
@@ -83,10 +82,10 @@ static bool may_be_name(Request *request, const json_t *given, const char **name
     Arena *arena = request->arena;
     size_t length = json_string_length(given);
     const Source *source = source_new(arena, "", json_string_value(given), length, NULL);
-    TokenList tokens = scanner_scan(arena, source, VERSION_1_1, false);
+    TokenList tokens = scanner_scan_exactly(arena, source, VERSION_1_1, false);
     Diagnostics letters = {.arena = arena};
     if (request->server->options.compilation.dialect.pedantic)
-        spelling_report_letters(&letters, tokens);
+        scanner_report_letters(&letters, tokens);
     Token word = tokens.items[0];
     if (word.span.end - word.span.start != length || letters.error_count > 0 ||
         (word.kind != TOKEN_ID && !token_is_keyword(word.kind)))

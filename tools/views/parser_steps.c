@@ -3,7 +3,7 @@
  */
 #include "tools/views/parser_steps.h"
 
-#include "syntax/statement_ends.h"
+#include "syntax/parser.h"
 #include "tools/views/messages.def"
 
 enum { POSITION_WIDTH = 7, ACTION_WIDTH = 8 };
@@ -18,7 +18,7 @@ Derivation parser_steps(const Compilation *compilation) {
         return (Derivation){0};
     Arena *arena = compilation->arena;
     Syntax syntax = compilation->syntax;
-    return derivation_record(arena, statement_ends_insert(arena, syntax.tokens, syntax.version));
+    return derivation_record(arena, parser_stream(arena, syntax.tokens, syntax.version));
 }
 
 /* Takes `step` on a stack of symbols. Returns "ID" for a shift, and "var → ID" for a reduction. */

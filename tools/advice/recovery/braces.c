@@ -3,20 +3,12 @@
 #include <string.h>
 
 #include "syntax/scanner.h"
-#include "syntax/spelling.h"
-#include "syntax/statement_ends.h"
+#include "syntax/version.h"
 #include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
 /* Each scan uncovers one level of braces. */
 enum { DEEPEST_BRACES = 8 };
-
-static TokenList scan(Arena *arena, const Source *source, bool pedantic) {
-    TokenList tokens = scanner_scan(arena, source, VERSION_1_0, pedantic);
-    if (!pedantic)
-        spelling_forgive(source, tokens);
-    return tokens;
-}
 
 /* In a file that does not parse */
 
@@ -101,7 +93,7 @@ bool braces_read_as_blocks(Recovery *recovery, TokenList *tokens, bool pedantic)
     blanked.text = text;
     int scans = 0;
     for (; scans < DEEPEST_BRACES && blank_block_braces(code, text, *tokens); scans++)
-        *tokens = scan(recovery->arena, &blanked, pedantic);
+        *tokens = scanner_scan(recovery->arena, &blanked, VERSION_1_0, pedantic);
     if (scans == 0)
         return false;
     pair_braces(recovery, text, *tokens);
@@ -120,7 +112,8 @@ static bool reads_as_statements(const Source *source, Span comment) {
                               source->text + comment.start + 1);
     const Source *wrapped =
         source_new(scratch, "", g_strdelimit(text, ";", ' '), strlen(text), NULL);
-    TokenList stream = statement_ends_insert(scratch, scan(scratch, wrapped, false), VERSION_1_0);
+    TokenList tokens = scanner_scan(scratch, wrapped, VERSION_1_0, false);
+    TokenList stream = parser_stream(scratch, tokens, VERSION_1_0);
     const Program *program = parser_run(scratch, stream).program;
     bool reads = program && program->items.count == 1 &&
                  program->items.items[0]->as.function->body.count > 0 &&
@@ -138,18 +131,16 @@ static GHashTable *header_ends(const Program *program) {
     return ends;
 }
 
-void recover_warn_of_braces(Diagnostics *diagnostics, const Source *source,
-                            const Reading *reading) {
-    g_autoptr(GHashTable) headers = header_ends(reading->parser.program);
-    for (const Token *token = reading->tokens.items + 1; token < last_of(reading->tokens);
-         token++) {
+void braces_warn_of_hidden_blocks(const Syntax *syntax, Diagnostics *diagnostics) {
+    g_autoptr(GHashTable) headers = header_ends(syntax->program);
+    for (const Token *token = syntax->tokens.items + 1; token < last_of(syntax->tokens); token++) {
         TokenKind before = token[-1].kind, after = token[1].kind;
         if (token->kind != TOKEN_COMMENT ||
             (after != TOKEN_FIM && after != TOKEN_SENAO && after != TOKEN_ATE))
             continue;
         bool opens = before == TOKEN_ENTAO || before == TOKEN_SENAO || before == TOKEN_REPITA ||
                      g_hash_table_contains(headers, GUINT_TO_POINTER(token[-1].span.end));
-        if (!opens || !reads_as_statements(source, token->span))
+        if (!opens || !reads_as_statements(syntax->source, token->span))
             continue;
         Span open = {token->span.start, token->span.start + 1},
              close = {token->span.end - 1, token->span.end};

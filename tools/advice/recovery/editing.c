@@ -19,7 +19,7 @@ void tokens_append_text(Recovery *recovery, GArray *tokens, const char *text, Sp
         return;
     Arena *scratch = arena_new();
     const Source *source = source_new(scratch, "", text, strlen(text), NULL);
-    TokenList scanned = scanner_scan(scratch, source, VERSION_1_1, false);
+    TokenList scanned = scanner_scan_exactly(scratch, source, VERSION_1_1, false);
     uint32_t line = source_line_of(recovery->source, span.start);
     for (const Token *token = scanned.items; token->kind != TOKEN_EOF; token++) {
         if (token->line > (token > scanned.items ? token[-1].line : 1))

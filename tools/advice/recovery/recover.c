@@ -1,10 +1,10 @@
-#include "syntax/spelling.h"
+#include "syntax/scanner.h"
 #include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
 /* A name that is assigned to, or follows a type, is the writer's own even if declared wrongly. */
 static void learn_names(Recovery *recovery, TokenList tokens) {
-    g_autoptr(GHashTable) declared = spelling_declared_names(recovery->source, tokens);
+    g_autoptr(GHashTable) declared = scanner_declared_names(recovery->source, tokens);
     for (const Token *token = tokens.items; token->kind != TOKEN_EOF; token++) {
         if (token->kind != TOKEN_ID)
             continue;
@@ -30,7 +30,7 @@ static TokenList mend(Recovery *recovery, TokenList tokens) {
 
 /* Every piece is sound and the blocks nest, yet the whole does not parse: the parser knows best. */
 static void blame_parsers_token(Recovery *recovery, const Parser *parser) {
-    const Token *wrong = &parser->stream.items[parser->taken - 1];
+    const Token *wrong = parser_wrong_token(parser);
     if (parser->stream.count == 1) {
         mistake_note(recovery, mistake_add(recovery, span_at(0), PHRASE(MSG_SYN_EMPTY_FILE)),
                      PHRASE(MSG_SYN_SMALLEST_PROGRAM));
@@ -42,21 +42,20 @@ static void blame_parsers_token(Recovery *recovery, const Parser *parser) {
     }
 }
 
-Program *recover(Diagnostics *diagnostics, const Source *source, const Reading *reading,
-                 bool pedantic) {
+static Program *correct_file(const Syntax *syntax, Diagnostics *diagnostics) {
     const Recovery fresh = {.arena = diagnostics->arena,
-                            .source = source,
+                            .source = syntax->source,
                             .language = diagnostics->language,
-                            .version = reading->version,
-                            .plain_comments = reading->version == VERSION_1_0};
+                            .version = syntax->version,
+                            .plain_comments = syntax->version == VERSION_1_0};
     Recovery recovery = fresh;
-    TokenList stream = mend(&recovery, reading->tokens);
+    TokenList stream = mend(&recovery, syntax->tokens);
 
     /* Blocks that lack their ends may be in braces, which 1.0 reads as comments. */
     Recovery braced = fresh;
-    TokenList tokens = reading->tokens;
-    if (recovery.unmatched > 0 && reading->version == VERSION_1_0 &&
-        braces_read_as_blocks(&braced, &tokens, pedantic)) {
+    TokenList tokens = syntax->tokens;
+    if (recovery.unmatched > 0 && syntax->version == VERSION_1_0 &&
+        braces_read_as_blocks(&braced, &tokens, syntax->dialect.pedantic)) {
         TokenList braced_stream = mend(&braced, tokens);
         if (braced.unmatched < recovery.unmatched) {
             recovery = braced;
@@ -65,7 +64,26 @@ Program *recover(Diagnostics *diagnostics, const Source *source, const Reading *
     }
 
     if (recovery.mistakes.count == 0 && diagnostics->error_count == 0)
-        blame_parsers_token(&recovery, &reading->parser);
+        blame_parsers_token(&recovery, &syntax->parser);
     mistakes_report(&recovery, diagnostics);
     return parser_run(recovery.arena, stream).program;
+}
+
+static void take_back_plain_error(Syntax *syntax, Diagnostics *diagnostics) {
+    if (!syntax->plain_error)
+        return;
+    diagnostics->list.count--; /* it is the last */
+    diagnostics->error_count--;
+    syntax->plain_error = NULL;
+}
+
+void recover(Syntax *syntax, Diagnostics *diagnostics) {
+    if (syntax->source->flaw != SOURCE_SOUND || syntax->parser.too_deep)
+        return;
+    if (!syntax->program) {
+        take_back_plain_error(syntax, diagnostics);
+        syntax->program = correct_file(syntax, diagnostics);
+    } else if (syntax->version == VERSION_1_0) {
+        braces_warn_of_hidden_blocks(syntax, diagnostics);
+    }
 }

@@ -1,14 +1,11 @@
-/* What to say about a file that does not parse. */
+/* What to say about a file that does not parse, in place of the compiler's one plain error. */
 #pragma once
 
-#include "base/diagnostic.h"
-#include "syntax/version.h"
+#include "syntax/syntax.h"
 
-/* Reports the lexical and syntax errors of `reading`, one for each mistake. Returns the tree of
- * the program with its mistakes mended or left out, for an editor to work on; or NULL.
+/* A pass after syntax_parse. If the file did not parse, it takes back the plain error and reports
+ * one error for each mistake. It then sets `syntax->program` to the program with its mistakes
+ * corrected or left out, for an editor to work on; that may still be NULL. If the file did parse,
+ * it warns of each comment of 1.0 that the writer took for a block.
  */
-Program *recover(Diagnostics *diagnostics, const Source *source, const Reading *reading,
-                 bool pedantic);
-
-/* In a 1.0 file that parses, warns of each comment that the writer took for a block. */
-void recover_warn_of_braces(Diagnostics *diagnostics, const Source *source, const Reading *reading);
+void recover(Syntax *syntax, Diagnostics *diagnostics);

@@ -74,6 +74,8 @@ bool token_ends_value(TokenKind kind);
 
 /* If some comments of a 1.0 file look like blocks, gives its tokens with those read as code. */
 bool braces_read_as_blocks(Recovery *recovery, TokenList *tokens, bool pedantic);
+/* In a 1.0 file that parses, warns of each comment that the writer took for a block. */
+void braces_warn_of_hidden_blocks(const Syntax *syntax, Diagnostics *diagnostics);
 
 /* words.c and comments.c */
 
