@@ -19,5 +19,5 @@ test-vscode: $(TPPC) $(VSIX)
 	@TPPC='$(abspath $(TPPC))' VSIX='$(abspath $(VSIX))' node --test $(wildcard $(VSCODE)/test/*.test.mjs)
 
 lint-javascript: lint-vscode
-lint-vscode: node-tools $(VSCODE_MODULES)
+lint-vscode: $(NODE_TOOLS) $(VSCODE_MODULES)
 	@$(NODE_BIN)/tsc --project $(VSCODE)/tsconfig.json

@@ -6,9 +6,7 @@ NODE_BIN   := tools/page/node_modules/.bin
 $(NODE_TOOLS): tools/page/package-lock.json
 	$(call step,NPM) cd tools/page && npm ci --silent --ignore-scripts --no-audit --no-fund
 
-.PHONY: node-tools lint-javascript
-node-tools: $(NODE_TOOLS)
-
+.PHONY: lint-javascript
 lint-javascript: $(NODE_TOOLS)
 	@$(NODE_BIN)/eslint --config tools/page/eslint.config.mjs tools tests
 	@$(NODE_BIN)/tsc --project tools/page/tsconfig.json
