@@ -1,4 +1,9 @@
-/* Blocks in braces, as in C. To TPP 1.0 they are comments, so their statements vanish in silence.
+/* Blocks written in braces, as in C. To TPP 1.0 a `{ … }` is a comment, so in
+ *
+ *     se x > 0 então { escreva(x) }
+ *
+ * the parser never sees the `escreva`. To read it as a block, the `{` is replaced by a space in a
+ * copy of the text, the copy is scanned again, and the `}` that is left over becomes a `fim`.
  */
 #include <string.h>
 
@@ -7,7 +12,7 @@
 #include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
-/* Each scan uncovers one level of braces. */
+/* A comment hides the braces inside it, so each level of nesting takes one more scan. */
 enum { DEEPEST_BRACES = 8 };
 
 /* In a file that does not parse */
@@ -49,7 +54,9 @@ static bool blank_block_braces(const GRegex *code, char *text, TokenList tokens)
     return found;
 }
 
-/* A `}` stands for `fim`, unless the block goes on or has an end of its own. */
+/* A `}` stands for `fim`, unless its block goes on, as in `} senão`, or has another end, as in `}
+ * até x` and `} while (x)`. A `fim` that follows is that end, unless it is indented less.
+ */
 static bool stands_for_fim(const Recovery *recovery, const Token *brace) {
     const Token *next = brace + 1;
     if (next->kind == TOKEN_FIM)
@@ -60,7 +67,9 @@ static bool stands_for_fim(const Recovery *recovery, const Token *brace) {
            g_strcmp0(next->text, "else") != 0;
 }
 
-/* `blanked` is the text without the `{` of its blocks. */
+/* Records one mistake for each pair of braces. `blanked` is the text without the `{` of its blocks,
+ * so those are where the two texts differ.
+ */
 static void pair_braces(Recovery *recovery, const char *blanked, TokenList tokens) {
     const char *text = recovery->source->text;
     g_autoptr(GPtrArray) open = g_ptr_array_new();
@@ -86,6 +95,7 @@ static void pair_braces(Recovery *recovery, const char *blanked, TokenList token
 }
 
 bool braces_read_as_blocks(Recovery *recovery, TokenList *tokens, bool pedantic) {
+    /* Signs of code: a `:=`, a `;` that ends a line, a command, or another `{` inside. */
     g_autoptr(GRegex) code =
         g_regex_new(":=|;[ \t]*[\r\n}]|(escreva|leia|retorn[ae]) ?[(0]|.[{]", G_REGEX_RAW, 0, NULL);
     Source blanked = *recovery->source;
@@ -106,6 +116,9 @@ bool braces_read_as_blocks(Recovery *recovery, TokenList *tokens, bool pedantic)
 
 /* In a file that parses */
 
+/* Whether the text inside `comment` parses as the body of a function, and does something. Prose
+ * such as `{ nada aqui }` also parses, but as statements with no effect.
+ */
 static bool reads_as_statements(const Source *source, Span comment) {
     Arena *scratch = arena_new();
     char *text = arena_printf(scratch, "f()\n%.*s\nfim", (int)(comment.end - comment.start - 2),
@@ -122,6 +135,7 @@ static bool reads_as_statements(const Source *source, Span comment) {
     return reads;
 }
 
+/* The set of offsets at which the headers of functions end. */
 static GHashTable *header_ends(const Program *program) {
     GHashTable *ends = g_hash_table_new(NULL, NULL);
     for (uint32_t i = 0; i < program->items.count; i++)

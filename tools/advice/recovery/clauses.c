@@ -1,7 +1,10 @@
-/* The second pass: cutting the file into pieces, each one statement or the head or end of a block.
+/* The second pass: cutting the tokens into clauses, so that each is parsed and corrected alone.
  *
- * It cannot trust brackets to match, as statement_ends.c does. So it also goes by what looks like
- * the start of a statement: an unclosed `(` then spoils one line, and not the rest of the file.
+ * syntax/parser.c also finds where statements end, but it trusts brackets to match. Here they may
+ * not, so a clause also ends where the next tokens look like the start of a statement:
+ *
+ *     x := (a + b    is one clause, which lacks its `)`,
+ *     y := 2         because a name and `:=` begin another
  */
 #include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
@@ -11,10 +14,15 @@ enum { LOOKAHEAD = 64 };
 
 typedef struct {
     Recovery *recovery;
-    PieceList pieces;
+    ClauseList clauses;
     int depth;                /* of open blocks, by a plain count */
     uint32_t function_indent; /* of the last header */
 } Cutter;
+
+/* A new keyword that opens or closes a block needs a ClauseKind, and a place in is_block_word,
+ * kind_of and nesting.c. Any other new statement needs a place in is_command.
+ */
+_Static_assert(TOKEN_MAIS - TOKEN_SE == 11, "recovery must learn the new keyword");
 
 static bool is_command(TokenKind kind) {
     return kind == TOKEN_LEIA || kind == TOKEN_ESCREVA || kind == TOKEN_RETORNA;
@@ -41,7 +49,7 @@ static bool assigns_within(const Token *token, uint32_t reach) {
     return false;
 }
 
-/* For a token of the file, whose TOKEN_EOF stops the search. A mended piece has none. */
+/* Only for a token of the file, whose TOKEN_EOF stops the search. A corrected clause has none. */
 static bool starts_assignment(const Token *token) {
     return assigns_within(token, LOOKAHEAD);
 }
@@ -51,7 +59,9 @@ static bool ends_in_increment(const Token *first, const Token *last) {
            (last->kind == TOKEN_MAIS || last->kind == TOKEN_MENOS);
 }
 
-/* A line that starts with a type is one if it ends in `,` or `)`, or just before a `)`. */
+/* Whether the line that starts with the type at `token` holds parameters, and not a declaration: it
+ * ends in `,` or `)`, or just before a `)`.
+ */
 static bool is_line_of_parameters(const Token *token) {
     while (token[1].line == token->line && token[1].kind != TOKEN_EOF &&
            token->kind != TOKEN_ATRIBUICAO)
@@ -60,7 +70,9 @@ static bool is_line_of_parameters(const Token *token) {
            token[1].kind == TOKEN_FECHA_PARENTESE;
 }
 
-/* `last + 1` begins a line. */
+/* Whether the clause from `first` to `last`, with `brackets` open, takes in the token after it,
+ * which begins a line. It does after `x := a +`, unless that line clearly starts a statement.
+ */
 static bool continues_on_next_line(const Cutter *cutter, const Token *first, const Token *last,
                                    int brackets) {
     const Token *next = last + 1;
@@ -86,7 +98,9 @@ static bool continues_on_next_line(const Cutter *cutter, const Token *first, con
            next->kind != TOKEN_DOIS_PONTOS;
 }
 
-/* `last + 1` is on the same line. One word alone is no statement: `int x := 1` is one piece. */
+/* The same, where the token after `last` is on its line. `a := 1 b := 2` is two clauses. But one
+ * word alone is no statement, so `numero x := 1` is one.
+ */
 static bool continues_on_this_line(const Token *first, const Token *last, int brackets) {
     const Token *next = last + 1;
     if (last == first || !token_ends_value(last->kind))
@@ -99,11 +113,11 @@ static bool continues_on_this_line(const Token *first, const Token *last, int br
         return true;
     if (next->kind != TOKEN_ID)
         return !token_is_type(next->kind) || next[1].kind != TOKEN_DOIS_PONTOS;
-    bool glued = next->span.start == last->span.end && token_is_number(last->kind);
-    return glued || (!starts_assignment(next) && next[1].kind != TOKEN_ABRE_PARENTESE);
+    bool touches_number = next->span.start == last->span.end && token_is_number(last->kind);
+    return touches_number || (!starts_assignment(next) && next[1].kind != TOKEN_ABRE_PARENTESE);
 }
 
-static const Token *last_of_piece(const Cutter *cutter, const Token *first) {
+static const Token *last_of_clause(const Cutter *cutter, const Token *first) {
     if (first->kind == TOKEN_SENAO || first->kind == TOKEN_FIM || first->kind == TOKEN_REPITA)
         return first;
     int brackets = 0;
@@ -124,7 +138,7 @@ static bool holds(TokenList tokens, TokenKind kind) {
     return false;
 }
 
-/* Whether the piece begins as only a header does: `inteiro f(`, `(inteiro,` or `f(inteiro:`. */
+/* Whether the clause begins as only a header does: `inteiro f(`, `(inteiro,` or `f(inteiro:`. */
 static bool begins_as_header(TokenList tokens) {
     const Token *first = tokens.items;
     if (tokens.count < 3)
@@ -137,15 +151,17 @@ static bool begins_as_header(TokenList tokens) {
            token_is_type(first[2].kind);
 }
 
-/* `f()` may be a header or a call, and `inteiro x` a header or a declaration: the layout tells. */
-static bool is_header(const Cutter *cutter, const Piece *piece) {
-    TokenList tokens = piece->tokens;
+/* `f()` may be a header or a call, and `inteiro x` a header or a declaration. The layout decides: a
+ * header is at the margin of the functions, and the line after it is indented more.
+ */
+static bool is_header(const Cutter *cutter, const Clause *clause) {
+    TokenList tokens = clause->tokens;
     const Token *next = last_of(tokens) + 1;
     if (next->kind == TOKEN_EOF)
         return begins_as_header(tokens);
-    bool at_margin = piece->indent <= cutter->function_indent,
+    bool at_margin = clause->indent <= cutter->function_indent,
          outside = at_margin && cutter->depth <= 0;
-    bool has_body = line_indent(cutter->recovery, next->line) > piece->indent;
+    bool has_body = line_indent(cutter->recovery, next->line) > clause->indent;
     if (begins_as_header(tokens))
         return at_margin || has_body || tokens.items[0].kind != TOKEN_ID;
     bool is_bare = tokens.count == 3 && tokens.items[1].kind == TOKEN_ABRE_PARENTESE &&
@@ -156,34 +172,34 @@ static bool is_header(const Cutter *cutter, const Piece *piece) {
     return at_margin && has_body && is_bare;
 }
 
-static PieceKind kind_of(const Cutter *cutter, const Piece *piece) {
-    switch (piece->tokens.items[0].kind) {
-    case TOKEN_SE: return PIECE_SE;
-    case TOKEN_SENAO: return PIECE_SENAO;
-    case TOKEN_FIM: return PIECE_FIM;
-    case TOKEN_REPITA: return PIECE_REPITA;
-    case TOKEN_ATE: return PIECE_ATE;
-    case TOKEN_ENTAO: return PIECE_STATEMENT;
+static ClauseKind kind_of(const Cutter *cutter, const Clause *clause) {
+    switch (clause->tokens.items[0].kind) {
+    case TOKEN_SE: return CLAUSE_SE;
+    case TOKEN_SENAO: return CLAUSE_SENAO;
+    case TOKEN_FIM: return CLAUSE_FIM;
+    case TOKEN_REPITA: return CLAUSE_REPITA;
+    case TOKEN_ATE: return CLAUSE_ATE;
+    case TOKEN_ENTAO: return CLAUSE_STATEMENT;
     default: break;
     }
-    if (is_command(piece->tokens.items[0].kind))
-        return PIECE_STATEMENT;
-    if (last_of(piece->tokens)->kind == TOKEN_ENTAO)
-        return PIECE_SE;
-    return is_header(cutter, piece) ? PIECE_HEADER : PIECE_STATEMENT;
+    if (is_command(clause->tokens.items[0].kind))
+        return CLAUSE_STATEMENT;
+    if (last_of(clause->tokens)->kind == TOKEN_ENTAO)
+        return CLAUSE_SE;
+    return is_header(cutter, clause) ? CLAUSE_HEADER : CLAUSE_STATEMENT;
 }
 
-/* What 1.1 wants on a line of its own. */
-static void check_line_end(Recovery *recovery, const Piece *before, const Piece *piece) {
-    bool needs_end = before->kind == PIECE_STATEMENT || before->kind == PIECE_HEADER ||
-                     before->kind == PIECE_ATE || before->kind == PIECE_FIM;
+/* Reports a clause that shares its line with the one before, where 1.1 needs a line end. */
+static void check_line_end(Recovery *recovery, const Clause *before, const Clause *clause) {
+    bool needs_end = before->kind == CLAUSE_STATEMENT || before->kind == CLAUSE_HEADER ||
+                     before->kind == CLAUSE_ATE || before->kind == CLAUSE_FIM;
     bool closes =
-        piece->kind == PIECE_FIM || piece->kind == PIECE_SENAO || piece->kind == PIECE_ATE;
-    if (piece->starts_line || !needs_end || (closes && before->kind != PIECE_HEADER) ||
-        !before->parses || !piece->parses || recovery->version != VERSION_1_1)
+        clause->kind == CLAUSE_FIM || clause->kind == CLAUSE_SENAO || clause->kind == CLAUSE_ATE;
+    if (clause->starts_line || !needs_end || (closes && before->kind != CLAUSE_HEADER) ||
+        !before->parses || !clause->parses || recovery->version != VERSION_1_1)
         return;
-    const Token *first = piece->tokens.items;
-    const char *text = tokens_text(recovery, first, last_of(piece->tokens));
+    const Token *first = clause->tokens.items;
+    const char *text = tokens_text(recovery, first, last_of(clause->tokens));
     Mistake *mistake = mistake_add(recovery, first->span, PHRASE(MSG_SYN_ONE_PER_LINE, text));
     uint32_t gap = first->span.start;
     while (recovery->source->text[gap - 1] == ' ')
@@ -191,25 +207,26 @@ static void check_line_end(Recovery *recovery, const Piece *before, const Piece 
     mistake_fix(recovery, mistake, (Span){gap, first->span.start},
                 new_line_like(recovery, first->line, ""));
     /* In `y := 2 f(x)`, what is missing may be an operator. */
-    mistake->sure = first->kind != TOKEN_ID || assigns_within(first, piece->tokens.count);
+    mistake->sure = first->kind != TOKEN_ID || assigns_within(first, clause->tokens.count);
 }
 
 /* `fim principal`, `repita 10 vezes`, `senão:`: words after a keyword that takes none. */
-static bool trails_a_keyword(const Piece *before, const Piece *piece) {
-    const Token *first = piece->tokens.items;
-    if (!piece->starts_line && before->kind == PIECE_SE && before->parses)
+static bool trails_a_keyword(const Clause *before, const Clause *clause) {
+    const Token *first = clause->tokens.items;
+    if (!clause->starts_line && before->kind == CLAUSE_SE && before->parses)
         return first->kind == TOKEN_DOIS_PONTOS;
-    if (piece->starts_line || piece->kind != PIECE_STATEMENT ||
-        (before->kind != PIECE_FIM && before->kind != PIECE_REPITA && before->kind != PIECE_SENAO))
+    if (clause->starts_line || clause->kind != CLAUSE_STATEMENT ||
+        (before->kind != CLAUSE_FIM && before->kind != CLAUSE_REPITA &&
+         before->kind != CLAUSE_SENAO))
         return false;
-    return (piece->tokens.count == 1 && first->kind != TOKEN_INVALID) ||
+    return (clause->tokens.count == 1 && first->kind != TOKEN_INVALID) ||
            token_is_number(first->kind) || first->kind == TOKEN_DOIS_PONTOS;
 }
 
-static void report_trailing(Recovery *recovery, const Piece *before, const Piece *piece) {
-    const Token *first = piece->tokens.items, *last = last_of(piece->tokens);
+static void report_trailing(Recovery *recovery, const Clause *before, const Clause *clause) {
+    const Token *first = clause->tokens.items, *last = last_of(clause->tokens);
     Span span = span_join(first->span, last->span);
-    Message message = before->kind == PIECE_REPITA ? MSG_SYN_AFTER_REPITA : MSG_SYN_AFTER_KEYWORD;
+    Message message = before->kind == CLAUSE_REPITA ? MSG_SYN_AFTER_REPITA : MSG_SYN_AFTER_KEYWORD;
     Mistake *mistake = mistake_add(
         recovery, span,
         PHRASE(message, tokens_text(recovery, first, last), last_of(before->tokens)->text));
@@ -218,40 +235,40 @@ static void report_trailing(Recovery *recovery, const Piece *before, const Piece
     mistake->sure = first->kind == TOKEN_DOIS_PONTOS;
 }
 
-static void add_piece(Cutter *cutter, Piece piece) {
+static void add_clause(Cutter *cutter, Clause clause) {
     Recovery *recovery = cutter->recovery;
-    const Piece *before =
-        cutter->pieces.count ? &cutter->pieces.items[cutter->pieces.count - 1] : NULL;
-    uint32_t line = piece.tokens.items[0].line;
-    piece.starts_line = !before || last_of(before->tokens)->line < line;
-    piece.indent = piece.starts_line ? line_indent(recovery, line) : before->indent;
-    piece.kind = kind_of(cutter, &piece);
-    if (before && trails_a_keyword(before, &piece)) {
-        report_trailing(recovery, before, &piece);
+    const Clause *before =
+        cutter->clauses.count ? &cutter->clauses.items[cutter->clauses.count - 1] : NULL;
+    uint32_t line = clause.tokens.items[0].line;
+    clause.starts_line = !before || last_of(before->tokens)->line < line;
+    clause.indent = clause.starts_line ? line_indent(recovery, line) : before->indent;
+    clause.kind = kind_of(cutter, &clause);
+    if (before && trails_a_keyword(before, &clause)) {
+        report_trailing(recovery, before, &clause);
         return;
     }
-    repair_piece(recovery, &piece);
-    if (piece.tokens.count == 0)
+    correct_clause(recovery, &clause);
+    if (clause.tokens.count == 0)
         return;
     if (before)
-        check_line_end(recovery, before, &piece);
-    if (piece.kind == PIECE_HEADER &&
-        (cutter->depth <= 0 || piece.indent <= cutter->function_indent)) {
+        check_line_end(recovery, before, &clause);
+    if (clause.kind == CLAUSE_HEADER &&
+        (cutter->depth <= 0 || clause.indent <= cutter->function_indent)) {
         cutter->depth = 0;
-        cutter->function_indent = piece.indent;
+        cutter->function_indent = clause.indent;
     }
     cutter->depth +=
-        piece.kind == PIECE_HEADER || piece.kind == PIECE_SE || piece.kind == PIECE_REPITA;
-    cutter->depth -= piece.kind == PIECE_FIM || piece.kind == PIECE_ATE;
-    LIST_APPEND(recovery->arena, cutter->pieces, piece);
+        clause.kind == CLAUSE_HEADER || clause.kind == CLAUSE_SE || clause.kind == CLAUSE_REPITA;
+    cutter->depth -= clause.kind == CLAUSE_FIM || clause.kind == CLAUSE_ATE;
+    LIST_APPEND(recovery->arena, cutter->clauses, clause);
 }
 
-PieceList pieces_cut(Recovery *recovery, TokenList tokens) {
+ClauseList clauses_cut(Recovery *recovery, TokenList tokens) {
     Cutter cutter = {.recovery = recovery, .function_indent = UINT32_MAX};
     for (Token *first = tokens.items; first->kind != TOKEN_EOF;) {
-        uint32_t count = last_of_piece(&cutter, first) - first + 1;
-        add_piece(&cutter, (Piece){.tokens = {first, count}});
+        uint32_t count = last_of_clause(&cutter, first) - first + 1;
+        add_clause(&cutter, (Clause){.tokens = {first, count}});
         first += count;
     }
-    return cutter.pieces;
+    return cutter.clauses;
 }

@@ -26,17 +26,19 @@ static void report_unclosed(Recovery *recovery, const Token *comment) {
     Span start = {comment->span.start, comment->span.start + strlen(opening(recovery))};
     Mistake *mistake =
         mistake_add(recovery, start, PHRASE(MSG_SYN_OPEN_COMMENT, closing(recovery)));
-    mistake->stands_alone = true;
+    mistake->is_separate_error = true;
     uint32_t end = source_line(recovery->source, comment->line).end;
     bool lacks_star = recovery->source->text[end - 1] == '}';
     if (lacks_star)
         mistake_suggest(recovery, mistake, span_at(end - 1), "*");
     else if (end > start.end)
         mistake_suggest(recovery, mistake, span_at(end), recovery->plain_comments ? " }" : " *}");
-    recovery->cut_short = true;
+    recovery->ends_in_comment = true;
 }
 
-/* `open` and `close` are the foreign marks. A brace between them might end the new comment. */
+/* `open` and `close` are the foreign marks. If there is a `}` between them, no edit is offered: it
+ * might end the new comment too soon.
+ */
 static void report_foreign(Recovery *recovery, Span open, Span close) {
     const char *mark = source_text(recovery->arena, recovery->source, open);
     Mistake *mistake =
@@ -52,7 +54,9 @@ static void report_foreign(Recovery *recovery, Span open, Span close) {
                                         : arena_printf(recovery->arena, " %s", closing(recovery)));
 }
 
-/* Python's `a // 2`: one value follows, where a comment would have words. */
+/* Whether `//` is Python's division, as in `a // 2`: it follows a value, and one number or declared
+ * name follows it, where a comment would have several words.
+ */
 static bool is_division(const Recovery *recovery, const Token *previous, const Token *slash) {
     const Token *value = slash + 2;
     if (previous->line != slash->line || !token_ends_value(previous->kind) ||
@@ -64,6 +68,7 @@ static bool is_division(const Recovery *recovery, const Token *previous, const T
            !(value[1].kind == TOKEN_ID || token_is_number(value[1].kind));
 }
 
+/* The length of the `//`, `#` or `--` with which `token` starts a line comment; or 0. */
 static uint32_t line_mark_length(const Recovery *recovery, const Token *previous,
                                  const Token *token) {
     if (written_at(recovery, token, "//"))
@@ -92,7 +97,7 @@ const Token *comments_skip_wrong(Recovery *recovery, const Token *previous, cons
     report_foreign(recovery, (Span){start, start + 2}, (Span){close ? end - 2 : end, end});
     if (!close) {
         recovery->mistakes.items[recovery->mistakes.count - 1]->edits.count = 0;
-        recovery->cut_short = true;
+        recovery->ends_in_comment = true;
     }
     return token_from(token, end);
 }

@@ -1,11 +1,17 @@
-/* Repairing a piece that does not parse. A known habit has its own cure. Any other mistake is told
- * as what the parser expected and what it found, with a one-token repair if one makes it parse.
+/* Correcting a clause that does not parse. It is tried, edited and tried again, until it parses or
+ * no edit is known:
+ *
+ *     inteiro x = 1    fails at `x`: declarations.c inserts the `:`
+ *     inteiro: x = 1   fails at `=`: declarations.c makes it `:=`
+ *
+ * A mistake that no Correction recognizes is told as what the parser expected and what it found,
+ * with an edit of one token if one makes the clause parse.
  */
 #include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
-/* Trying costs time, and past these nobody is reading the advice. */
-enum { MOST_CURES = 8, LONGEST_PIECE = 500 /* tokens */, MOST_MISTAKES = 200 };
+/* Limits that keep a huge or hopeless file quick. Past them, errors come without edits. */
+enum { MOST_CORRECTIONS = 8, LONGEST_CLAUSE = 500 /* tokens */, MOST_MISTAKES = 200 };
 
 static bool expects(const Trial *trial, TokenKind kind) {
     return (trial->expected & TOKEN_BIT(kind)) != 0;
@@ -14,21 +20,21 @@ static bool expects(const Trial *trial, TokenKind kind) {
 /* The course's key for the construct around the error, if it has one. */
 static Key key_of(const Trial *trial, Key otherwise) {
     const Token *opener = trial->opener;
-    if (opener && opener->kind == TOKEN_ABRE_COLCHETE && trial->kind != PIECE_HEADER)
+    if (opener && opener->kind == TOKEN_ABRE_COLCHETE && trial->kind != CLAUSE_HEADER)
         return ERR_SYN_INDICE;
-    if (trial->kind == PIECE_HEADER)
+    if (trial->kind == CLAUSE_HEADER)
         return opener && opener > trial->first ? ERR_SYN_PARAMETRO : ERR_SYN_CABECALHO;
     if (opener && opener->kind == TOKEN_ABRE_PARENTESE &&
         trial_kind_at(trial, opener - 1) == TOKEN_ID)
         return ERR_SYN_LISTA_ARGUMENTOS;
     if (trial->first->kind == TOKEN_LEIA)
         return ERR_SYN_LEIA;
-    return trial->kind == PIECE_SE && !opener ? ERR_SYN_SE : otherwise;
+    return trial->kind == CLAUSE_SE && !opener ? ERR_SYN_SE : otherwise;
 }
 
 /* Brackets. In lang.y, each closing one is declared just after its opening one. */
 
-static Mistake *cure_open_bracket(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_open_bracket(Recovery *recovery, const Trial *trial) {
     const Token *opener = trial->opener, *wrong = trial->wrong;
     bool at_end =
         trial->found == TOKEN_NL || trial->found == TOKEN_ENTAO || trial->found == TOKEN_ATRIBUICAO;
@@ -45,13 +51,13 @@ static Mistake *cure_open_bracket(Recovery *recovery, const Trial *trial) {
     bool mismatched = !at_end && open == 0;
     mistake_suggest(recovery, mistake, mismatched ? wrong->span : span_at(wrong[-1].span.end),
                     closer);
-    /* Only a bracket that had to close there, as in `escreva(x`, has no other place to. */
+    /* The edit is sure only if the bracket can close nowhere else, as in `escreva(x`. */
     mistake->sure = trial->found == TOKEN_NL && opener == trial->first + 1 &&
-                    trial->kind != PIECE_ATE && trial->kind != PIECE_SE;
+                    trial->kind != CLAUSE_ATE && trial->kind != CLAUSE_SE;
     return mistake;
 }
 
-static Mistake *cure_stray_bracket(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_stray_bracket(Recovery *recovery, const Trial *trial) {
     if (trial->opener || !token_closes_bracket(trial->found))
         return NULL;
     Mistake *mistake = mistake_add(recovery, trial->wrong->span,
@@ -102,9 +108,9 @@ static const char *expected_text(Recovery *recovery, const Trial *trial) {
                        phrase_format(recovery->language, PHRASE(MSG_SYN_OR, others, last)));
 }
 
-static bool try_edit(Recovery *recovery, const Piece *piece, Mistake *mistake, Edit edit) {
-    TokenList edited = tokens_edited(recovery, piece->tokens, edit);
-    if (edited.count > 0 && trial_run(piece->kind, edited).wrong)
+static bool try_edit(Recovery *recovery, const Clause *clause, Mistake *mistake, Edit edit) {
+    TokenList edited = tokens_edited(recovery, clause->tokens, edit);
+    if (edited.count > 0 && trial_run(clause->kind, edited).wrong)
         return false;
     mistake_suggest(recovery, mistake, edit.span, edit.replacement);
     return true;
@@ -113,7 +119,7 @@ static bool try_edit(Recovery *recovery, const Piece *piece, Mistake *mistake, E
 /* Inserts or replaces one punctuation mark, or deletes one sign. Names and numbers are never made
  * up or thrown away: that would be a guess at the program, not at its syntax.
  */
-static void try_one_token(Recovery *recovery, const Piece *piece, const Trial *trial,
+static void try_one_token(Recovery *recovery, const Clause *clause, const Trial *trial,
                           Mistake *mistake) {
     const Token *wrong = trial->wrong;
     bool is_sign =
@@ -125,15 +131,15 @@ static void try_one_token(Recovery *recovery, const Piece *piece, const Trial *t
             continue;
         const char *sign = token_spelling(kind);
         Edit insertion = {span_at(wrong[-1].span.end), kind == TOKEN_ATRIBUICAO ? " :=" : sign};
-        if (try_edit(recovery, piece, mistake, insertion) ||
-            (is_sign && try_edit(recovery, piece, mistake, (Edit){wrong->span, sign})))
+        if (try_edit(recovery, clause, mistake, insertion) ||
+            (is_sign && try_edit(recovery, clause, mistake, (Edit){wrong->span, sign})))
             return;
     }
     if (is_sign &&
-        try_edit(recovery, piece, mistake, (Edit){span_to_delete(recovery, wrong->span), ""}))
+        try_edit(recovery, clause, mistake, (Edit){span_to_delete(recovery, wrong->span), ""}))
         return;
     if (trial_kind_at(trial, wrong - 1) == TOKEN_VIRGULA)
-        try_edit(recovery, piece, mistake, (Edit){span_to_delete(recovery, wrong[-1].span), ""});
+        try_edit(recovery, clause, mistake, (Edit){span_to_delete(recovery, wrong[-1].span), ""});
 }
 
 static Mistake *report_unexpected(Recovery *recovery, const Trial *trial) {
@@ -157,7 +163,9 @@ static Mistake *report_unexpected(Recovery *recovery, const Trial *trial) {
     return mistake;
 }
 
-/* A trial does not see where lines end, but 1.1 ends a statement there whenever it can. */
+/* A trial ignores line ends, but 1.1 ends a statement at one whenever it can. So `x := a` with `*
+ * b` on the next line passes its trial, and must be reported here.
+ */
 static void check_line_breaks(Recovery *recovery, TokenList tokens) {
     int brackets = 0;
     for (const Token *token = tokens.items; token < last_of(tokens); token++) {
@@ -173,39 +181,41 @@ static void check_line_breaks(Recovery *recovery, TokenList tokens) {
     }
 }
 
-Mistake *cure_first(Recovery *recovery, const Trial *trial, Cure *const *cures, size_t count) {
+Mistake *correct_with_first(Recovery *recovery, const Trial *trial, Correction *const *corrections,
+                            size_t count) {
     Mistake *mistake = NULL;
     for (size_t i = 0; !mistake && i < count; i++)
-        mistake = cures[i](recovery, trial);
+        mistake = corrections[i](recovery, trial);
     return mistake;
 }
 
-static Mistake *cure(Recovery *recovery, const Trial *trial) {
-    static Cure *const CURES[] = {cure_declaration, cure_statement, cure_open_bracket,
-                                  cure_stray_bracket};
-    return cure_first(recovery, trial, CURES, G_N_ELEMENTS(CURES));
+static Mistake *correct_known_mistake(Recovery *recovery, const Trial *trial) {
+    static Correction *const CORRECTIONS[] = {correct_declaration, correct_statement,
+                                              correct_open_bracket, correct_stray_bracket};
+    return correct_with_first(recovery, trial, CORRECTIONS, G_N_ELEMENTS(CORRECTIONS));
 }
 
-static void mend_until_it_parses(Recovery *recovery, Piece *piece) {
-    bool has_time =
-        piece->tokens.count <= LONGEST_PIECE && recovery->mistakes.count < MOST_MISTAKES;
-    for (int cures = 0; piece->tokens.count > 0; cures++) {
-        Trial trial = trial_run(piece->kind, piece->tokens);
+static void correct_until_it_parses(Recovery *recovery, Clause *clause) {
+    bool within_limits =
+        clause->tokens.count <= LONGEST_CLAUSE && recovery->mistakes.count < MOST_MISTAKES;
+    for (int corrections = 0; clause->tokens.count > 0; corrections++) {
+        Trial trial = trial_run(clause->kind, clause->tokens);
         if (trial.too_deep)
             mistake_too_deep(recovery, trial.first->span);
-        piece->parses = !trial.wrong && !trial.too_deep;
-        if (!trial.wrong || trial.found == TOKEN_INVALID || cures == MOST_CURES)
+        clause->parses = !trial.wrong && !trial.too_deep;
+        if (!trial.wrong || trial.found == TOKEN_INVALID || corrections == MOST_CORRECTIONS)
             return;
-        Mistake *mistake = piece->tokens.count <= LONGEST_PIECE ? cure(recovery, &trial) : NULL;
+        Mistake *mistake =
+            clause->tokens.count <= LONGEST_CLAUSE ? correct_known_mistake(recovery, &trial) : NULL;
         if (!mistake) {
             mistake = report_unexpected(recovery, &trial);
-            if (has_time)
-                try_one_token(recovery, piece, &trial, mistake);
+            if (within_limits)
+                try_one_token(recovery, clause, &trial, mistake);
         }
         if (mistake->edits.count == 0)
             return;
         for (uint32_t i = 0; i < mistake->edits.count; i++)
-            piece->tokens = tokens_edited(recovery, piece->tokens, mistake->edits.items[i]);
+            clause->tokens = tokens_edited(recovery, clause->tokens, mistake->edits.items[i]);
     }
 }
 
@@ -216,19 +226,20 @@ static bool has_invalid_token(TokenList tokens) {
     return false;
 }
 
-void repair_piece(Recovery *recovery, Piece *piece) {
-    if (piece->kind == PIECE_SENAO || piece->kind == PIECE_FIM || piece->kind == PIECE_REPITA) {
-        piece->parses = true;
+void correct_clause(Recovery *recovery, Clause *clause) {
+    if (clause->kind == CLAUSE_SENAO || clause->kind == CLAUSE_FIM ||
+        clause->kind == CLAUSE_REPITA) {
+        clause->parses = true;
         return;
     }
-    /* What was reported as a word, or runs into an open comment, would only echo here. */
-    if (has_invalid_token(piece->tokens) ||
-        (recovery->cut_short && last_of(piece->tokens)[1].kind == TOKEN_EOF))
+    /* A clause with an invalid token, or cut off by an open comment, has had its error already. */
+    if (has_invalid_token(clause->tokens) ||
+        (recovery->ends_in_comment && last_of(clause->tokens)[1].kind == TOKEN_EOF))
         return;
     uint32_t first_mistake = recovery->mistakes.count;
-    mend_until_it_parses(recovery, piece);
-    if (piece->parses && recovery->version == VERSION_1_1 && piece->tokens.count > 0)
-        check_line_breaks(recovery, piece->tokens);
+    correct_until_it_parses(recovery, clause);
+    if (clause->parses && recovery->version == VERSION_1_1 && clause->tokens.count > 0)
+        check_line_breaks(recovery, clause->tokens);
     for (uint32_t i = first_mistake; i < recovery->mistakes.count; i++)
-        recovery->mistakes.items[i]->sure &= piece->parses;
+        recovery->mistakes.items[i]->sure &= clause->parses;
 }

@@ -1,14 +1,16 @@
-/* Cures for declarations and headers written as in C, Java, Pascal or Python. */
+/* Corrections for declarations and headers written as in C, Java, Pascal or Python. Above each is
+ * the mistake that it knows.
+ */
 #include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
 static bool in_parameters(const Trial *trial) {
-    return trial->kind == PIECE_HEADER && trial->opener && trial->opener > trial->first;
+    return trial->kind == CLAUSE_HEADER && trial->opener && trial->opener > trial->first;
 }
 
 static Mistake *add(Recovery *recovery, const Trial *trial, Span span, Phrase phrase) {
     Mistake *mistake = mistake_add(recovery, span, phrase);
-    if (trial->kind == PIECE_HEADER)
+    if (trial->kind == CLAUSE_HEADER)
         mistake->key = in_parameters(trial) ? ERR_SYN_PARAMETRO : ERR_SYN_CABECALHO;
     return mistake;
 }
@@ -31,7 +33,7 @@ static const Token *after_brackets(const Trial *trial, const Token *token) {
 }
 
 /* inteiro x */
-static Mistake *cure_missing_colon(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_missing_colon(Recovery *recovery, const Trial *trial) {
     const Token *type = trial->wrong - 1;
     if (trial->found != TOKEN_ID || !token_is_type(trial_kind_at(trial, type)))
         return NULL;
@@ -43,7 +45,7 @@ static Mistake *cure_missing_colon(Recovery *recovery, const Trial *trial) {
 }
 
 /* inteiro[10] v */
-static Mistake *cure_sizes_on_type(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_sizes_on_type(Recovery *recovery, const Trial *trial) {
     const Token *type = trial->wrong - 1;
     if (trial->found != TOKEN_ABRE_COLCHETE || !token_is_type(trial_kind_at(trial, type)))
         return NULL;
@@ -59,7 +61,7 @@ static Mistake *cure_sizes_on_type(Recovery *recovery, const Trial *trial) {
 }
 
 /* a, b: inteiro */
-static Mistake *cure_type_after_names(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_type_after_names(Recovery *recovery, const Trial *trial) {
     const Token *first = in_parameters(trial) ? trial->wrong : trial->first, *colon = first;
     if (trial_kind_at(trial, first) != TOKEN_ID ||
         (!in_parameters(trial) && trial->found != TOKEN_DOIS_PONTOS))
@@ -77,7 +79,7 @@ static Mistake *cure_type_after_names(Recovery *recovery, const Trial *trial) {
 }
 
 /* x: 1 */
-static Mistake *cure_colon_for_assignment(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_colon_for_assignment(Recovery *recovery, const Trial *trial) {
     if (trial->found != TOKEN_DOIS_PONTOS || trial->wrong != trial->first + 1 ||
         !g_hash_table_contains(recovery->declared, trial->first->text))
         return NULL;
@@ -88,18 +90,18 @@ static Mistake *cure_colon_for_assignment(Recovery *recovery, const Trial *trial
 }
 
 /* numero: x, and numero f() */
-static Mistake *cure_unknown_type(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_unknown_type(Recovery *recovery, const Trial *trial) {
     const Token *word = in_parameters(trial) ? trial->wrong : trial->wrong - 1;
     TokenKind after = trial_kind_at(trial, word + 1);
     if (trial_kind_at(trial, word) != TOKEN_ID || (word != trial->first && !in_parameters(trial)))
         return NULL;
-    if (after != TOKEN_DOIS_PONTOS && (after != TOKEN_ID || trial->kind != PIECE_HEADER))
+    if (after != TOKEN_DOIS_PONTOS && (after != TOKEN_ID || trial->kind != CLAUSE_HEADER))
         return NULL;
     return add(recovery, trial, word->span, PHRASE(MSG_SYN_UNKNOWN_TYPE, word->text));
 }
 
 /* f(inteiro: a, b), f(a) */
-static Mistake *cure_parameter_without_type(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_parameter_without_type(Recovery *recovery, const Trial *trial) {
     const Token *name = trial->wrong, *type = name;
     if (!in_parameters(trial) || trial->found != TOKEN_ID ||
         !(trial->expected & TOKEN_BIT(TOKEN_INTEIRO)))
@@ -115,7 +117,7 @@ static Mistake *cure_parameter_without_type(Recovery *recovery, const Trial *tri
 }
 
 /* f(inteiro: v[10]) */
-static Mistake *cure_parameter_with_size(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_parameter_with_size(Recovery *recovery, const Trial *trial) {
     if (!in_parameters(trial) || trial->opener->kind != TOKEN_ABRE_COLCHETE)
         return NULL;
     const Token *close = trial->wrong, *name = trial->opener;
@@ -134,7 +136,7 @@ static Mistake *cure_parameter_with_size(Recovery *recovery, const Trial *trial)
 }
 
 /* inteiro: v[] */
-static Mistake *cure_missing_size(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_missing_size(Recovery *recovery, const Trial *trial) {
     if (trial->found != TOKEN_FECHA_COLCHETE || trial->wrong - 1 != trial->opener ||
         trial_kind_at(trial, trial->opener - 1) != TOKEN_ID)
         return NULL;
@@ -145,7 +147,7 @@ static Mistake *cure_missing_size(Recovery *recovery, const Trial *trial) {
 }
 
 /* inteiro: x = 1, inteiro: x <- 1 */
-static Mistake *cure_initial_value(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_initial_value(Recovery *recovery, const Trial *trial) {
     const Token *sign = trial->wrong;
     bool is_arrow = trial->found == TOKEN_MENOR && trial_kind_at(trial, sign + 1) == TOKEN_MENOS;
     if (!(trial->expected & TOKEN_BIT(TOKEN_ATRIBUICAO)) ||
@@ -159,11 +161,11 @@ static Mistake *cure_initial_value(Recovery *recovery, const Trial *trial) {
 }
 
 /* inteiro: a := 1, b := 2, and inteiro: a, flutuante: b */
-static Mistake *cure_two_declarations(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_two_declarations(Recovery *recovery, const Trial *trial) {
     const Token *first = trial->first;
     const Token *comma = trial->wrong - (token_is_type(trial->found) ? 1 : 2);
     bool starts_another = trial->found == TOKEN_ATRIBUICAO || token_is_type(trial->found);
-    if (trial->kind != PIECE_STATEMENT || !token_is_type(first->kind) || trial->opener ||
+    if (trial->kind != CLAUSE_STATEMENT || !token_is_type(first->kind) || trial->opener ||
         !starts_another || trial_kind_at(trial, comma) != TOKEN_VIRGULA)
         return NULL;
     const char *type =
@@ -177,7 +179,7 @@ static Mistake *cure_two_declarations(Recovery *recovery, const Trial *trial) {
 }
 
 /* inteiro: 2x */
-static Mistake *cure_name_with_digit_first(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_name_with_digit_first(Recovery *recovery, const Trial *trial) {
     const Token *digits = trial->wrong;
     if (!token_is_number(trial->found) || !(trial->expected & TOKEN_BIT(TOKEN_ID)) ||
         trial_kind_at(trial, digits + 1) != TOKEN_ID || digits->span.end != digits[1].span.start)
@@ -187,7 +189,7 @@ static Mistake *cure_name_with_digit_first(Recovery *recovery, const Trial *tria
 }
 
 /* inteiro: nota-final */
-static Mistake *cure_hyphen_in_name(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_hyphen_in_name(Recovery *recovery, const Trial *trial) {
     const Token *hyphen = trial->wrong;
     if (trial->found != TOKEN_MENOS || trial_kind_at(trial, hyphen - 1) != TOKEN_ID ||
         trial_kind_at(trial, hyphen + 1) != TOKEN_ID)
@@ -197,9 +199,9 @@ static Mistake *cure_hyphen_in_name(Recovery *recovery, const Trial *trial) {
 }
 
 /* inteiro: f(), inteiro f, f(): inteiro, f(): */
-static Mistake *cure_header(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_header(Recovery *recovery, const Trial *trial) {
     const Token *first = trial->first, *last = trial->last, *wrong = trial->wrong;
-    if (trial->kind != PIECE_HEADER || trial->opener)
+    if (trial->kind != CLAUSE_HEADER || trial->opener)
         return NULL;
     if (token_is_type(first->kind) && trial_kind_at(trial, first + 1) == TOKEN_DOIS_PONTOS) {
         Mistake *mistake = add(recovery, trial, first[1].span, PHRASE(MSG_SYN_COLON_IN_HEADER));
@@ -231,21 +233,21 @@ static Mistake *cure_header(Recovery *recovery, const Trial *trial) {
     return mistake;
 }
 
-Mistake *cure_declaration(Recovery *recovery, const Trial *trial) {
-    static Cure *const CURES[] = {
-        cure_header,
-        cure_missing_colon,
-        cure_sizes_on_type,
-        cure_type_after_names,
-        cure_colon_for_assignment,
-        cure_unknown_type,
-        cure_parameter_without_type,
-        cure_parameter_with_size,
-        cure_missing_size,
-        cure_initial_value,
-        cure_two_declarations,
-        cure_name_with_digit_first,
-        cure_hyphen_in_name,
+Mistake *correct_declaration(Recovery *recovery, const Trial *trial) {
+    static Correction *const CORRECTIONS[] = {
+        correct_header,
+        correct_missing_colon,
+        correct_sizes_on_type,
+        correct_type_after_names,
+        correct_colon_for_assignment,
+        correct_unknown_type,
+        correct_parameter_without_type,
+        correct_parameter_with_size,
+        correct_missing_size,
+        correct_initial_value,
+        correct_two_declarations,
+        correct_name_with_digit_first,
+        correct_hyphen_in_name,
     };
-    return cure_first(recovery, trial, CURES, G_N_ELEMENTS(CURES));
+    return correct_with_first(recovery, trial, CORRECTIONS, G_N_ELEMENTS(CORRECTIONS));
 }

@@ -1,5 +1,6 @@
-/* A correction is an edit of the text, and the passes work on tokens. Scanning the edit's own text
- * keeps the two in step: what the parser accepts is exactly what the student is shown.
+/* A correction is shown to the student as an edit of the text, but the passes work on tokens. So
+ * the text of each edit is scanned, and its tokens take the place of the old ones. A correction
+ * that the parser accepts here is then exactly the one that is shown.
  */
 #include <string.h>
 
@@ -9,7 +10,7 @@
 enum { TAB_WIDTH = 4, WIDEST_MARGIN = 200 };
 
 /* Later phases compare names by address, so a word must be the file's own copy of it. */
-static const char *lasting_copy(Recovery *recovery, const char *word) {
+static const char *interned_word(Recovery *recovery, const char *word) {
     const char *known = g_hash_table_lookup(recovery->words, word);
     return known ? known : arena_strndup(recovery->arena, word, strlen(word));
 }
@@ -24,7 +25,7 @@ void tokens_append_text(Recovery *recovery, GArray *tokens, const char *text, Sp
     for (const Token *token = scanned.items; token->kind != TOKEN_EOF; token++) {
         if (token->line > (token > scanned.items ? token[-1].line : 1))
             g_array_append_val(tokens, ((Token){TOKEN_NL, line, span, NULL}));
-        const char *word = token->text ? lasting_copy(recovery, token->text) : NULL;
+        const char *word = token->text ? interned_word(recovery, token->text) : NULL;
         if (token->kind != TOKEN_COMMENT)
             g_array_append_val(tokens, ((Token){token->kind, line, span, word}));
     }

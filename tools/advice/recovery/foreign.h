@@ -3,8 +3,7 @@
 
 #include "base/message.h"
 
-/* Where a spelling must stand to be taken for foreign. It is never a name that the file declares.
- */
+/* Where a spelling must stand to be taken for foreign. A name that the file declares is not. */
 typedef enum {
     FOREIGN_ANYWHERE,
     FOREIGN_BETWEEN_VALUES,
@@ -13,7 +12,7 @@ typedef enum {
     FOREIGN_AS_QUALIFIER, /* before a word, or alone on its line */
     FOREIGN_AS_COMMAND,   /* first in its statement */
     FOREIGN_AS_END,       /* of a block */
-    /* These begin a line, and take all of it: no other word would mend it. */
+    /* These begin a line, and the mistake is all of it: TPP has no word to put in their place. */
     FOREIGN_LINE,
     FOREIGN_BLOCK,
 } ForeignPlace;

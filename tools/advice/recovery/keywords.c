@@ -3,6 +3,7 @@
 #include "tools/advice/recovery/words.h"
 #include "tools/advice/similar.h"
 
+/* Whether `keyword` would fit where `token` is: `etnão` is `então` only after a value. */
 static bool could_be(const Words *words, const Token *token, TokenKind keyword) {
     TokenKind after = word_after(token);
     if (keyword == TOKEN_ENTAO)
@@ -16,7 +17,7 @@ static bool could_be(const Words *words, const Token *token, TokenKind keyword) 
     return word_starts_statement(words, token) && token_starts_value(after) && after != TOKEN_MENOS;
 }
 
-bool mend_misspelt_keyword(Words *words, const Token *token) {
+bool correct_misspelled_keyword(Words *words, const Token *token) {
     if (token->kind != TOKEN_ID || word_is_declared(words, token))
         return false;
     TokenKind nearest = token_keyword_like(token->text);
@@ -42,7 +43,7 @@ bool mend_misspelt_keyword(Words *words, const Token *token) {
 }
 
 /* `inteiro: início, fim` is one mistake, however many times that `fim` is then used. */
-bool mend_keyword_as_name(Words *words, const Token *token) {
+bool correct_keyword_as_name(Words *words, const Token *token) {
     TokenKind before = word_before(words, token), after = word_after(token);
     if (!token_is_keyword(token->kind) || token_is_type(token->kind) ||
         after == TOKEN_ABRE_PARENTESE)

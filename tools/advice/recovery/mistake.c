@@ -1,5 +1,5 @@
-/* From mistakes to diagnostics. `int x = 1;` is three slips with one cause, so a line gets one
- * error: its first mistake, with the others as notes, and one correction for them all.
+/* From mistakes to diagnostics. `int x = 1;` holds four mistakes with one cause: it is C. So a line
+ * gets one error, for its first mistake, with the others as notes and the edits of them all.
  */
 #include "syntax/messages.def"
 #include "tools/advice/recovery/messages.def"
@@ -16,7 +16,7 @@ Mistake *mistake_add(Recovery *recovery, Span span, Phrase phrase) {
 
 void mistake_too_deep(Recovery *recovery, Span span) {
     const char *limit = phrase_number(recovery->arena, LIMIT_TREE_DEPTH);
-    mistake_add(recovery, span, PHRASE(MSG_TOO_DEEP, limit))->stands_alone = true;
+    mistake_add(recovery, span, PHRASE(MSG_TOO_DEEP, limit))->is_separate_error = true;
 }
 
 void mistake_note(Recovery *recovery, Mistake *mistake, Phrase note) {
@@ -48,11 +48,14 @@ static int compare_edits(const void *left, const void *right) {
     Span first = ((const Edit *)left)->span, second = ((const Edit *)right)->span;
     if (first.start != second.start)
         return compare_starts(first, second);
+    /* Unsigned: the 0 - 1 of an insertion is larger than any length. */
     uint32_t one = first.end - first.start - 1, other = second.end - second.start - 1;
     return (one < other) - (one > other);
 }
 
-/* An edit inside another is left out: the outer one was written from the mended tokens. */
+/* An edit inside another is left out, since the outer one already includes it. `x += a × b` is
+ * rewritten whole, from tokens in which `×` has become `*`.
+ */
 static void add_edits(Diagnostic *diagnostic, GArray *edits, bool sure) {
     g_array_sort(edits, compare_edits);
     uint32_t covered = 0;
@@ -66,13 +69,17 @@ static void add_edits(Diagnostic *diagnostic, GArray *edits, bool sure) {
     }
 }
 
-/* A mistake within or just after one that has no cure, or at a word that had, is only an echo. */
-static bool is_echo(const Mistake *mistake, const Mistake *earlier) {
-    if (earlier->edits.count == 0 && !earlier->stands_alone)
+/* Whether `mistake` only follows from `earlier`, and so should not be reported. That is so if it
+ * lies inside a mistake that could not be corrected, as the `{` of `while (x) {` does. It is also
+ * so for an error about nesting at the very word of an earlier mistake: an `else` that became
+ * `senão`, and then has no `se`.
+ */
+static bool is_consequence(const Mistake *mistake, const Mistake *earlier) {
+    if (earlier->edits.count == 0 && !earlier->is_separate_error)
         return mistake->span.start < earlier->span.end ||
                (mistake->phrase.message == MSG_SYN_BLOCK_IN_BRACES &&
                 mistake->span.start <= earlier->span.end + 1);
-    return mistake->stands_alone && !earlier->stands_alone &&
+    return mistake->is_separate_error && !earlier->is_separate_error &&
            mistake->span.start == earlier->span.start;
 }
 
@@ -111,10 +118,10 @@ void mistakes_report(Recovery *recovery, Diagnostics *diagnostics) {
     uint32_t line_end = 0;
     for (guint i = 0; i < sorted->len; i++) {
         Mistake *mistake = sorted->pdata[i];
-        if (previous && is_echo(mistake, previous))
+        if (previous && is_consequence(mistake, previous))
             continue;
         previous = mistake;
-        if (mistake->stands_alone) {
+        if (mistake->is_separate_error) {
             report_as_one(diagnostics, &mistake, 1);
             continue;
         }

@@ -1,21 +1,26 @@
-/* The third pass: pairing each block with its end.
+/* The third pass: pairing each block with its end, by a stack of the blocks that are open.
  *
- * When a `se` loses its `fim` it takes the next one, and so on outwards, until the parser finds the
- * function unclosed at the end of the file. The indentation knows better. But it is only a habit,
- * so it is asked only when a count shows that the function lacks an end, or has one too many.
+ *     f()
+ *       se x > 0 então
+ *         escreva(x)
+ *     fim
+ *
+ * The parser gives this `fim` to the `se`, and finds `f` unclosed at the end of the file. The
+ * indentation shows that it is the `se` that lacks one. But indentation may be careless, so it is
+ * used only where counting shows that a function has an end too few or too many.
  */
 #include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
 typedef struct {
-    const Piece *head;
+    const Clause *head;
     bool has_senao;
     bool is_chained; /* the `se` of a `senão se` */
 } Block;
 
 typedef struct {
     Recovery *recovery;
-    const Piece *end;
+    const Clause *end;
     GArray *open; /* of Block, the innermost last */
     uint32_t open_loops;
     int missing_fim, missing_ate; /* up to the next function; negative if there are too many */
@@ -28,11 +33,11 @@ static Block *innermost(const Nesting *nesting) {
     return depth ? &g_array_index(nesting->open, Block, depth - 1) : NULL;
 }
 
-static Span span_of(const Piece *piece) {
-    return span_join(piece->tokens.items[0].span, last_of(piece->tokens)->span);
+static Span span_of(const Clause *clause) {
+    return span_join(clause->tokens.items[0].span, last_of(clause->tokens)->span);
 }
 
-static const char *name_of(const Piece *header) {
+static const char *name_of(const Clause *header) {
     for (uint32_t i = 0; i < header->tokens.count; i++)
         if (header->tokens.items[i].kind == TOKEN_ID)
             return header->tokens.items[i].text;
@@ -41,26 +46,28 @@ static const char *name_of(const Piece *header) {
 
 static Mistake *add(Nesting *nesting, Span span, Phrase phrase) {
     Mistake *mistake = mistake_add(nesting->recovery, span, phrase);
-    mistake->stands_alone = true;
+    mistake->is_separate_error = true;
     return mistake;
 }
 
-/* The stream. What could not be mended is left out, or has a harmless stand-in. */
+/* The stream for the parser. A statement that could not be corrected is left out. A head that could
+ * not be is replaced by `f()` or `se 1 então`, so that the statements of its block are kept.
+ */
 
 static void put(Nesting *nesting, TokenKind kind, Span span, const char *text) {
     if (!nesting->outside)
         g_array_append_val(nesting->stream, ((Token){kind, 0, span, text}));
 }
 
-static void put_piece(Nesting *nesting, const Piece *piece) {
+static void put_clause(Nesting *nesting, const Clause *clause) {
     if (!nesting->outside)
-        g_array_append_vals(nesting->stream, piece->tokens.items, piece->tokens.count);
+        g_array_append_vals(nesting->stream, clause->tokens.items, clause->tokens.count);
 }
 
-static void put_head(Nesting *nesting, const Piece *head, bool is_function) {
+static void put_head(Nesting *nesting, const Clause *head, bool is_function) {
     Span span = span_of(head);
-    if (head->parses && is_function == (head->kind == PIECE_HEADER)) {
-        put_piece(nesting, head);
+    if (head->parses && is_function == (head->kind == CLAUSE_HEADER)) {
+        put_clause(nesting, head);
     } else if (is_function) {
         put(nesting, TOKEN_ID, span, name_of(head));
         put(nesting, TOKEN_ABRE_PARENTESE, span, NULL);
@@ -74,18 +81,19 @@ static void put_head(Nesting *nesting, const Piece *head, bool is_function) {
         put(nesting, TOKEN_NL, span_at(span.end), NULL);
 }
 
-static void open_block(Nesting *nesting, const Piece *head) {
-    put_head(nesting, head, head->kind == PIECE_HEADER && !innermost(nesting));
-    bool is_chained = head->kind == PIECE_SE && !head->starts_line && head[-1].kind == PIECE_SENAO;
+static void open_block(Nesting *nesting, const Clause *head) {
+    put_head(nesting, head, head->kind == CLAUSE_HEADER && !innermost(nesting));
+    bool is_chained =
+        head->kind == CLAUSE_SE && !head->starts_line && head[-1].kind == CLAUSE_SENAO;
     g_array_append_val(nesting->open, ((Block){head, false, is_chained && innermost(nesting)}));
-    nesting->open_loops += head->kind == PIECE_REPITA;
+    nesting->open_loops += head->kind == CLAUSE_REPITA;
 }
 
-/* `ate` is the piece that ends a loop, or NULL. */
-static void close_block(Nesting *nesting, Span span, const Piece *ate) {
-    bool is_loop = innermost(nesting)->head->kind == PIECE_REPITA;
+/* `ate` is the clause that ends a loop, or NULL. */
+static void close_block(Nesting *nesting, Span span, const Clause *ate) {
+    bool is_loop = innermost(nesting)->head->kind == CLAUSE_REPITA;
     if (is_loop && ate && ate->parses) {
-        put_piece(nesting, ate);
+        put_clause(nesting, ate);
     } else {
         put(nesting, is_loop ? TOKEN_ATE : TOKEN_FIM, span, NULL);
         if (is_loop)
@@ -98,32 +106,32 @@ static void close_block(Nesting *nesting, Span span, const Piece *ate) {
 
 /* Blocks that lack their end */
 
-/* The last piece that the indentation puts inside the block of `head`, which ends by `limit`. */
-static const Piece *last_inside(const Piece *head, const Piece *limit) {
-    const Piece *next = head + 1;
+/* The last clause that the indentation puts inside the block of `head`, which ends by `limit`. */
+static const Clause *last_inside(const Clause *head, const Clause *limit) {
+    const Clause *next = head + 1;
     while (next < limit && (!next->starts_line || next->indent > head->indent ||
-                            (next->kind == PIECE_SENAO && next->indent == head->indent)))
+                            (next->kind == CLAUSE_SENAO && next->indent == head->indent)))
         next++;
-    return next == head + 1 && head->kind == PIECE_HEADER ? limit - 1 : next - 1;
+    return next == head + 1 && head->kind == CLAUSE_HEADER ? limit - 1 : next - 1;
 }
 
-static Phrase describe_unclosed(const Nesting *nesting, const Block *block, const Piece *limit) {
-    if (block->head->kind == PIECE_REPITA)
+static Phrase describe_unclosed(const Nesting *nesting, const Block *block, const Clause *limit) {
+    if (block->head->kind == CLAUSE_REPITA)
         return PHRASE(MSG_SYN_OPEN_REPITA);
-    if (block->head->kind == PIECE_SE)
+    if (block->head->kind == CLAUSE_SE)
         return PHRASE(block->is_chained ? MSG_SYN_OPEN_SENAO_SE : MSG_SYN_OPEN_SE);
     return PHRASE(limit == nesting->end ? MSG_SYN_OPEN_FUNCTION_AT_END : MSG_SYN_OPEN_FUNCTION,
                   name_of(block->head));
 }
 
-static void report_unclosed(Nesting *nesting, const Block *block, const Piece *limit, int ends) {
+static void report_unclosed(Nesting *nesting, const Block *block, const Clause *limit, int ends) {
     Recovery *recovery = nesting->recovery;
-    const Piece *head = block->head;
+    const Clause *head = block->head;
     const Token *word = head->tokens.items;
     recovery->unmatched++;
-    Mistake *mistake = add(nesting, head->kind == PIECE_HEADER ? span_of(head) : word->span,
+    Mistake *mistake = add(nesting, head->kind == CLAUSE_HEADER ? span_of(head) : word->span,
                            describe_unclosed(nesting, block, limit));
-    if (head->kind == PIECE_REPITA) {
+    if (head->kind == CLAUSE_REPITA) {
         mistake_note(recovery, mistake, PHRASE(MSG_SYN_ATE_NOTE));
         return;
     }
@@ -133,10 +141,10 @@ static void report_unclosed(Nesting *nesting, const Block *block, const Piece *l
         mistake_suggest(recovery, mistake, place, new_line_like(recovery, word->line, "fim"));
 }
 
-/* Gives up on the innermost block, before `limit`. A chain of `senão se` is one mistake, and so is
- * left with only its first `se` open.
+/* Reports that the innermost block lacks its end, and closes it before `limit`. A chain of `senão
+ * se` with one `fim` is one mistake, so all its `se` but the first are closed together.
  */
-static void abandon(Nesting *nesting, const Piece *limit) {
+static void close_unended_block(Nesting *nesting, const Clause *limit) {
     Block block;
     Span span = span_at(span_of(limit - 1).end);
     int ends = 0;
@@ -145,33 +153,33 @@ static void abandon(Nesting *nesting, const Piece *limit) {
         close_block(nesting, span, NULL);
         ends++;
     } while (block.is_chained && innermost(nesting)->is_chained && nesting->missing_fim > ends);
-    *(block.head->kind == PIECE_REPITA ? &nesting->missing_ate : &nesting->missing_fim) -= ends;
-    if (limit < nesting->end || !nesting->recovery->cut_short)
+    *(block.head->kind == CLAUSE_REPITA ? &nesting->missing_ate : &nesting->missing_fim) -= ends;
+    if (limit < nesting->end || !nesting->recovery->ends_in_comment)
         report_unclosed(nesting, &block, limit, ends);
 }
 
 /* Whether `closer` is laid out as the end of some block around the innermost. */
-static bool belongs_further_out(const Nesting *nesting, const Piece *closer) {
+static bool belongs_further_out(const Nesting *nesting, const Clause *closer) {
     const Block *block = innermost(nesting);
-    int missing = block->head->kind == PIECE_REPITA ? nesting->missing_ate : nesting->missing_fim;
+    int missing = block->head->kind == CLAUSE_REPITA ? nesting->missing_ate : nesting->missing_fim;
     if (missing <= 0 || nesting->open->len == 1 || !closer->starts_line)
         return false;
     if (closer->indent < block->head->indent)
         return true;
-    bool another_follows = closer + 1 < nesting->end && closer[1].kind == PIECE_FIM &&
+    bool another_follows = closer + 1 < nesting->end && closer[1].kind == CLAUSE_FIM &&
                            closer[1].indent >= closer->indent;
-    return block->is_chained && closer->kind == PIECE_FIM &&
+    return block->is_chained && closer->kind == CLAUSE_FIM &&
            closer->indent == block->head->indent && !another_follows;
 }
 
-static void abandon_inner_blocks(Nesting *nesting, const Piece *closer) {
+static void close_unended_inner_blocks(Nesting *nesting, const Clause *closer) {
     while (innermost(nesting) && belongs_further_out(nesting, closer))
-        abandon(nesting, closer);
+        close_unended_block(nesting, closer);
 }
 
 /* Ends that lack their block */
 
-static void report_extra_fim(Nesting *nesting, const Piece *fim, Message message) {
+static void report_extra_fim(Nesting *nesting, const Clause *fim, Message message) {
     Recovery *recovery = nesting->recovery;
     nesting->missing_fim++;
     if (recovery->source->text[span_of(fim).start] == '}') /* reported with its `{` */
@@ -182,22 +190,23 @@ static void report_extra_fim(Nesting *nesting, const Piece *fim, Message message
 }
 
 /* `repita até x > 0`, with its body below it and then this `fim`. */
-static bool follows_condition_first(const Block *block, const Piece *fim) {
-    const Piece *head = fim - 1;
+static bool follows_condition_first(const Block *block, const Clause *fim) {
+    const Clause *head = fim - 1;
     while (head > block->head && (head->indent > fim->indent || !head->starts_line))
         head--;
-    return head->kind == PIECE_REPITA && head[1].kind == PIECE_ATE && head + 2 < fim;
+    return head->kind == CLAUSE_REPITA && head[1].kind == CLAUSE_ATE && head + 2 < fim;
 }
 
-static bool is_before_its_senao(const Nesting *nesting, const Piece *fim) {
+/* `se … fim senão … fim`: whether this `fim` is the first of those, which is one too many. */
+static bool is_before_its_senao(const Nesting *nesting, const Clause *fim) {
     const Block *block = innermost(nesting);
-    return nesting->missing_fim < 0 && fim + 1 < nesting->end && fim[1].kind == PIECE_SENAO &&
-           block->head->kind == PIECE_SE && !block->has_senao &&
+    return nesting->missing_fim < 0 && fim + 1 < nesting->end && fim[1].kind == CLAUSE_SENAO &&
+           block->head->kind == CLAUSE_SE && !block->has_senao &&
            fim[1].indent >= block->head->indent;
 }
 
 /* An `até` too few and a `fim` too many are one mistake: this `fim` was meant to end the loop. */
-static void close_loop_with_fim(Nesting *nesting, const Piece *fim) {
+static void close_loop_with_fim(Nesting *nesting, const Clause *fim) {
     Recovery *recovery = nesting->recovery;
     const Token *repita = innermost(nesting)->head->tokens.items;
     const char *line = phrase_number(recovery->arena, repita->line);
@@ -208,10 +217,10 @@ static void close_loop_with_fim(Nesting *nesting, const Piece *fim) {
     close_block(nesting, span_of(fim), NULL);
 }
 
-static void meet_fim(Nesting *nesting, const Piece *fim) {
-    abandon_inner_blocks(nesting, fim);
+static void nest_fim(Nesting *nesting, const Clause *fim) {
+    close_unended_inner_blocks(nesting, fim);
     const Block *block = innermost(nesting);
-    bool lacks_ate = block && block->head->kind == PIECE_REPITA && nesting->missing_ate > 0;
+    bool lacks_ate = block && block->head->kind == CLAUSE_REPITA && nesting->missing_ate > 0;
     if (!block) {
         /* After statements outside a function, it is the end of the one they were meant for. */
         if (!nesting->outside)
@@ -221,11 +230,11 @@ static void meet_fim(Nesting *nesting, const Piece *fim) {
     } else if (lacks_ate && nesting->missing_fim < 0) {
         close_loop_with_fim(nesting, fim);
     } else if (lacks_ate) {
-        abandon(nesting, fim);
-        meet_fim(nesting, fim);
-    } else if (block->head->kind == PIECE_REPITA ||
+        close_unended_block(nesting, fim);
+        nest_fim(nesting, fim);
+    } else if (block->head->kind == CLAUSE_REPITA ||
                (nesting->missing_fim < 0 && fim->indent > block->head->indent)) {
-        Message message = fim[-1].kind == PIECE_ATE ? MSG_SYN_FIM_AFTER_ATE : MSG_SYN_EXTRA_FIM;
+        Message message = fim[-1].kind == CLAUSE_ATE ? MSG_SYN_FIM_AFTER_ATE : MSG_SYN_EXTRA_FIM;
         report_extra_fim(nesting, fim,
                          follows_condition_first(block, fim) ? MSG_SYN_CONDITION_FIRST : message);
     } else {
@@ -233,131 +242,135 @@ static void meet_fim(Nesting *nesting, const Piece *fim) {
     }
 }
 
-static void meet_ate(Nesting *nesting, const Piece *ate) {
-    abandon_inner_blocks(nesting, ate);
+static void nest_ate(Nesting *nesting, const Clause *ate) {
+    close_unended_inner_blocks(nesting, ate);
     if (nesting->open_loops == 0 ||
         (nesting->missing_ate < 0 && ate->indent > innermost(nesting)->head->indent)) {
         add(nesting, ate->tokens.items[0].span, PHRASE(MSG_SYN_ATE_WITHOUT_REPITA));
         nesting->missing_ate++;
         const Block *block = innermost(nesting);
-        if (block && block->head->kind == PIECE_SE && block->head->indent == ate->indent &&
+        if (block && block->head->kind == CLAUSE_SE && block->head->indent == ate->indent &&
             nesting->missing_fim > 0) {
             nesting->missing_fim--;
             close_block(nesting, span_of(ate), NULL);
         }
         return;
     }
-    while (innermost(nesting)->head->kind != PIECE_REPITA)
-        abandon(nesting, ate);
+    while (innermost(nesting)->head->kind != CLAUSE_REPITA)
+        close_unended_block(nesting, ate);
     close_block(nesting, span_of(ate), ate);
 }
 
-static void meet_senao(Nesting *nesting, const Piece *senao) {
-    abandon_inner_blocks(nesting, senao);
+static void nest_senao(Nesting *nesting, const Clause *senao) {
+    close_unended_inner_blocks(nesting, senao);
     Block *block = innermost(nesting);
-    if (!block || block->head->kind != PIECE_SE) {
+    if (!block || block->head->kind != CLAUSE_SE) {
         add(nesting, span_of(senao), PHRASE(MSG_SYN_SENAO_WITHOUT_SE));
-        if (nesting->missing_fim < 0) { /* its `fim` is no second mistake */
+        if (nesting->missing_fim < 0) { /* open a block, so that its `fim` gets no error */
             nesting->missing_fim++;
             nesting->outside |= !block;
-            put_head(nesting, &(Piece){.kind = PIECE_SE, .tokens = senao->tokens}, false);
+            put_head(nesting, &(Clause){.kind = CLAUSE_SE, .tokens = senao->tokens}, false);
             g_array_append_val(nesting->open, ((Block){senao, true, false}));
         }
     } else if (block->has_senao) {
         add(nesting, span_of(senao), PHRASE(MSG_SYN_SECOND_SENAO));
     } else {
         block->has_senao = true;
-        put_piece(nesting, senao);
+        put_clause(nesting, senao);
     }
 }
 
 /* Functions, and what stands between them */
 
-/* Counts from `piece` up to the next header that is not indented under it. */
-static const Piece *count_ends(Nesting *nesting, const Piece *piece) {
+/* Counts the ends that are missing from `clause` up to the next function, and returns that
+ * function's header. A header that is indented inside an open function does not start the next one.
+ */
+static const Clause *count_ends(Nesting *nesting, const Clause *clause) {
     nesting->missing_fim = nesting->missing_ate = 0;
-    const Piece *next = piece;
+    const Clause *next = clause;
     do {
         nesting->missing_fim +=
-            (next->kind == PIECE_HEADER || next->kind == PIECE_SE) - (next->kind == PIECE_FIM);
-        nesting->missing_ate += (next->kind == PIECE_REPITA) - (next->kind == PIECE_ATE);
+            (next->kind == CLAUSE_HEADER || next->kind == CLAUSE_SE) - (next->kind == CLAUSE_FIM);
+        nesting->missing_ate += (next->kind == CLAUSE_REPITA) - (next->kind == CLAUSE_ATE);
         next++;
-    } while (next < nesting->end && (next->kind != PIECE_HEADER ||
-                                     (piece->kind == PIECE_HEADER && next->indent > piece->indent &&
-                                      nesting->missing_fim > 0)));
+    } while (next < nesting->end && (next->kind != CLAUSE_HEADER ||
+                                     (clause->kind == CLAUSE_HEADER &&
+                                      next->indent > clause->indent && nesting->missing_fim > 0)));
     return next;
 }
 
-static void meet_outside(Nesting *nesting, const Piece *piece) {
+/* A clause outside any function. Of a run that cannot stand there, only the first is reported. */
+static void nest_outside(Nesting *nesting, const Clause *clause) {
     Recovery *recovery = nesting->recovery;
-    const Token *first = piece->tokens.items;
-    if (piece->kind == PIECE_STATEMENT && !piece->parses)
+    const Token *first = clause->tokens.items;
+    if (clause->kind == CLAUSE_STATEMENT && !clause->parses)
         return;
-    if (piece->kind == PIECE_STATEMENT && trial_parses_outside_functions(piece->tokens)) {
-        put_piece(nesting, piece);
-        put(nesting, TOKEN_NL, span_at(span_of(piece).end), NULL);
-    } else if (first->kind == TOKEN_ID && piece->tokens.count > 2 && first[1].kind == TOKEN_IGUAL) {
+    if (clause->kind == CLAUSE_STATEMENT && trial_parses_outside_functions(clause->tokens)) {
+        put_clause(nesting, clause);
+        put(nesting, TOKEN_NL, span_at(span_of(clause).end), NULL);
+    } else if (first->kind == TOKEN_ID && clause->tokens.count > 2 &&
+               first[1].kind == TOKEN_IGUAL) {
         mistake_fix(recovery,
                     mistake_add(recovery, first[1].span, PHRASE(MSG_SYN_ASSIGN_WITH, "=")),
                     first[1].span, ":=");
     } else if (!nesting->outside) {
-        const char *text = tokens_text(recovery, first, last_of(piece->tokens));
+        const char *text = tokens_text(recovery, first, last_of(clause->tokens));
         mistake_note(recovery,
-                     add(nesting, span_of(piece), PHRASE(MSG_SYN_OUTSIDE_FUNCTIONS, text)),
+                     add(nesting, span_of(clause), PHRASE(MSG_SYN_OUTSIDE_FUNCTIONS, text)),
                      PHRASE(MSG_SYN_OUTSIDE_FUNCTIONS_NOTE));
         nesting->outside = true;
     }
 }
 
-static void meet(Nesting *nesting, const Piece *piece) {
-    switch (piece->kind) {
-    case PIECE_FIM: meet_fim(nesting, piece); break;
-    case PIECE_ATE: meet_ate(nesting, piece); break;
-    case PIECE_SENAO: meet_senao(nesting, piece); break;
-    case PIECE_HEADER:
+static void nest_clause(Nesting *nesting, const Clause *clause) {
+    switch (clause->kind) {
+    case CLAUSE_FIM: nest_fim(nesting, clause); break;
+    case CLAUSE_ATE: nest_ate(nesting, clause); break;
+    case CLAUSE_SENAO: nest_senao(nesting, clause); break;
+    case CLAUSE_HEADER:
         if (innermost(nesting))
-            add(nesting, span_of(piece), PHRASE(MSG_SYN_NESTED_FUNCTION, name_of(piece)));
-        open_block(nesting, piece);
+            add(nesting, span_of(clause), PHRASE(MSG_SYN_NESTED_FUNCTION, name_of(clause)));
+        open_block(nesting, clause);
         break;
-    case PIECE_SE:
-    case PIECE_REPITA:
+    case CLAUSE_SE:
+    case CLAUSE_REPITA:
         if (!innermost(nesting))
-            meet_outside(nesting, piece);
-        open_block(nesting, piece);
+            nest_outside(nesting, clause);
+        open_block(nesting, clause);
         break;
-    case PIECE_STATEMENT:
+    case CLAUSE_STATEMENT:
         if (!innermost(nesting)) {
-            meet_outside(nesting, piece);
-        } else if (piece->parses) {
-            put_piece(nesting, piece);
-            put(nesting, TOKEN_NL, span_at(span_of(piece).end), NULL);
+            nest_outside(nesting, clause);
+        } else if (clause->parses) {
+            put_clause(nesting, clause);
+            put(nesting, TOKEN_NL, span_at(span_of(clause).end), NULL);
         }
         break;
     }
 }
 
-/* The pieces from `piece` up to `limit`. Gives up, with false, past the limit of nesting. */
-static bool meet_all(Nesting *nesting, const Piece *piece, const Piece *limit) {
-    for (; piece < limit; piece++) {
-        meet(nesting, piece);
+/* The clauses from `clause` up to `limit`. Gives up, with false, past the limit of nesting. */
+static bool nest_all(Nesting *nesting, const Clause *clause, const Clause *limit) {
+    for (; clause < limit; clause++) {
+        nest_clause(nesting, clause);
         if (nesting->open->len > LIMIT_TREE_DEPTH + 1 /* the function */) {
-            mistake_too_deep(nesting->recovery, piece->tokens.items[0].span);
+            mistake_too_deep(nesting->recovery, clause->tokens.items[0].span);
             return false;
         }
     }
     while (innermost(nesting))
-        abandon(nesting, limit);
+        close_unended_block(nesting, limit);
     return true;
 }
 
-TokenList nesting_mend(Recovery *recovery, PieceList pieces) {
+TokenList nesting_correct(Recovery *recovery, ClauseList clauses) {
     g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(Block));
     Nesting nesting = {
         .recovery = recovery, .open = open, .stream = g_array_new(FALSE, FALSE, sizeof(Token))};
-    nesting.end = pieces.count ? pieces.items + pieces.count : NULL;
-    for (const Piece *piece = pieces.items; piece != nesting.end;) {
-        const Piece *limit = count_ends(&nesting, piece);
-        piece = meet_all(&nesting, piece, limit) ? limit : nesting.end;
+    nesting.end = clauses.count ? clauses.items + clauses.count : NULL;
+    for (const Clause *clause = clauses.items; clause != nesting.end;) {
+        const Clause *limit = count_ends(&nesting, clause);
+        clause = nest_all(&nesting, clause, limit) ? limit : nesting.end;
         nesting.outside = false;
     }
     put(&nesting, TOKEN_EOF, span_at(recovery->source->length), NULL);

@@ -1,9 +1,12 @@
+/* Runs the passes that recovery.h describes. */
 #include "syntax/scanner.h"
 #include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
-/* A name that is assigned to, or follows a type, is the writer's own even if declared wrongly. */
-static void learn_names(Recovery *recovery, TokenList tokens) {
+/* Finds the writer's own names, which must not be taken for foreign or misspelled words. A name
+ * that is assigned to or follows a type counts too: `inteiro real` declares `real`, if wrongly.
+ */
+static void collect_names(Recovery *recovery, TokenList tokens) {
     g_autoptr(GHashTable) declared = scanner_declared_names(recovery->source, tokens);
     for (const Token *token = tokens.items; token->kind != TOKEN_EOF; token++) {
         if (token->kind != TOKEN_ID)
@@ -17,19 +20,22 @@ static void learn_names(Recovery *recovery, TokenList tokens) {
     }
 }
 
-static TokenList mend(Recovery *recovery, TokenList tokens) {
+static TokenList run_passes(Recovery *recovery, TokenList tokens) {
     g_autoptr(GHashTable) declared = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) words = g_hash_table_new(g_str_hash, g_str_equal);
     recovery->declared = declared;
     recovery->words = words;
-    learn_names(recovery, tokens);
-    TokenList stream = nesting_mend(recovery, pieces_cut(recovery, words_mend(recovery, tokens)));
+    collect_names(recovery, tokens);
+    TokenList stream =
+        nesting_correct(recovery, clauses_cut(recovery, words_correct(recovery, tokens)));
     recovery->declared = recovery->words = NULL;
     return stream;
 }
 
-/* Every piece is sound and the blocks nest, yet the whole does not parse: the parser knows best. */
-static void blame_parsers_token(Recovery *recovery, const Parser *parser) {
+/* For a file that does not parse although no pass found a mistake, such as an empty one. The error
+ * goes at the token where the parser stopped, or at the last written one before it.
+ */
+static void report_where_parser_stopped(Recovery *recovery, const Parser *parser) {
     const Token *wrong = parser_wrong_token(parser);
     if (parser->stream.count == 1) {
         mistake_note(recovery, mistake_add(recovery, span_at(0), PHRASE(MSG_SYN_EMPTY_FILE)),
@@ -49,14 +55,16 @@ static Program *correct_file(const Syntax *syntax, Diagnostics *diagnostics) {
                             .version = syntax->version,
                             .plain_comments = syntax->version == VERSION_1_0};
     Recovery recovery = fresh;
-    TokenList stream = mend(&recovery, syntax->tokens);
+    TokenList stream = run_passes(&recovery, syntax->tokens);
 
-    /* Blocks that lack their ends may be in braces, which 1.0 reads as comments. */
+    /* Blocks that lack their ends may be written in braces, which 1.0 reads as comments. Try that
+     * reading too, and keep it if it leaves fewer blocks unmatched.
+     */
     Recovery braced = fresh;
     TokenList tokens = syntax->tokens;
     if (recovery.unmatched > 0 && syntax->version == VERSION_1_0 &&
         braces_read_as_blocks(&braced, &tokens, syntax->dialect.pedantic)) {
-        TokenList braced_stream = mend(&braced, tokens);
+        TokenList braced_stream = run_passes(&braced, tokens);
         if (braced.unmatched < recovery.unmatched) {
             recovery = braced;
             stream = braced_stream;
@@ -64,7 +72,7 @@ static Program *correct_file(const Syntax *syntax, Diagnostics *diagnostics) {
     }
 
     if (recovery.mistakes.count == 0 && diagnostics->error_count == 0)
-        blame_parsers_token(&recovery, &syntax->parser);
+        report_where_parser_stopped(&recovery, &syntax->parser);
     mistakes_report(&recovery, diagnostics);
     return parser_run(recovery.arena, stream).program;
 }

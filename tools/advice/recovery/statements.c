@@ -1,5 +1,5 @@
-/* Cures for statements written as another language, or mathematics, would have them. Each looks at
- * the tokens around the one that the parser refused.
+/* Corrections for statements written as in another language, or as in mathematics. Each looks at
+ * the tokens around the one that the parser refused. Above each is the mistake that it knows.
  */
 #include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
@@ -44,7 +44,7 @@ static Mistake *rewrite_update(Recovery *recovery, const Trial *trial, const Tok
 }
 
 /* x += 1 */
-static Mistake *cure_compound_assignment(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_compound_assignment(Recovery *recovery, const Trial *trial) {
     const Token *sign = trial->wrong - 1;
     if ((trial->found != TOKEN_IGUAL && trial->found != TOKEN_ATRIBUICAO) ||
         !is_arithmetic(trial_kind_at(trial, sign)) || !is_variable(trial->first, sign - 1) ||
@@ -63,7 +63,7 @@ static bool is_increment(const Trial *trial, const Token *sign) {
 }
 
 /* x++, --x, and the same inside an expression */
-static Mistake *cure_increment(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_increment(Recovery *recovery, const Trial *trial) {
     const Token *first = trial->first, *last = trial->last;
     if (is_increment(trial, last - 1) && is_variable(first, last - 2))
         return rewrite_update(recovery, trial, last - 1, first, last - 2, "1");
@@ -78,7 +78,7 @@ static Mistake *cure_increment(Recovery *recovery, const Trial *trial) {
 }
 
 /* - -a, !!a */
-static Mistake *cure_two_prefixes(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_two_prefixes(Recovery *recovery, const Trial *trial) {
     const TokenSet prefixes = TOKEN_BIT(TOKEN_MAIS) | TOKEN_BIT(TOKEN_MENOS) | TOKEN_BIT(TOKEN_NAO);
     const Token *wrong = trial->wrong;
     if (!(prefixes & TOKEN_BIT(trial->found)) ||
@@ -90,7 +90,7 @@ static Mistake *cure_two_prefixes(Recovery *recovery, const Trial *trial) {
 }
 
 /* se x > 2,5 então */
-static Mistake *cure_decimal_comma(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_decimal_comma(Recovery *recovery, const Trial *trial) {
     const Token *comma = trial->wrong;
     if (trial->found != TOKEN_VIRGULA || trial_kind_at(trial, comma - 1) != TOKEN_NUM_INTEIRO ||
         trial_kind_at(trial, comma + 1) != TOKEN_NUM_INTEIRO || !touches_next(comma - 1) ||
@@ -110,7 +110,7 @@ static Span comma_and_space(const Token *comma) {
 }
 
 /* M[i, j] */
-static Mistake *cure_comma_between_indices(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_comma_between_indices(Recovery *recovery, const Trial *trial) {
     if (trial->found != TOKEN_VIRGULA || !trial->opener || trial->wrong == trial->last ||
         trial->opener->kind != TOKEN_ABRE_COLCHETE || !token_ends_value(trial->wrong[-1].kind))
         return NULL;
@@ -120,7 +120,7 @@ static Mistake *cure_comma_between_indices(Recovery *recovery, const Trial *tria
 }
 
 /* escreva(a, b), leia(a, b) */
-static Mistake *cure_several_arguments(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_several_arguments(Recovery *recovery, const Trial *trial) {
     TokenKind command = trial->opener ? trial_kind_at(trial, trial->opener - 1) : TOKEN_NL;
     if (trial->found != TOKEN_VIRGULA || (command != TOKEN_ESCREVA && command != TOKEN_LEIA) ||
         !token_starts_value(trial_kind_at(trial, trial->wrong + 1)) ||
@@ -135,7 +135,7 @@ static Mistake *cure_several_arguments(Recovery *recovery, const Trial *trial) {
 }
 
 /* escreva x, retorna (a + b) / 2, retorna() */
-static Mistake *cure_command(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_command(Recovery *recovery, const Trial *trial) {
     const Token *command = trial->first, *value = command + 1;
     if (command->kind < TOKEN_LEIA || command->kind > TOKEN_RETORNA)
         return NULL;
@@ -164,7 +164,7 @@ static Mistake *cure_command(Recovery *recovery, const Trial *trial) {
 }
 
 /* leia(5), leia(x + 1), x := leia() */
-static Mistake *cure_leia(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_leia(Recovery *recovery, const Trial *trial) {
     const Token *first = trial->first, *last = trial->last;
     if (trial->found == TOKEN_LEIA && is_variable(first, trial->wrong - 2)) {
         const char *meant = arena_printf(recovery->arena, "leia(%s)",
@@ -183,8 +183,8 @@ static Mistake *cure_leia(Recovery *recovery, const Trial *trial) {
 }
 
 /* se x := 1 então */
-static Mistake *cure_assignment_as_value(Recovery *recovery, const Trial *trial) {
-    bool in_condition = trial->kind == PIECE_SE || trial->kind == PIECE_ATE;
+static Mistake *correct_assignment_as_value(Recovery *recovery, const Trial *trial) {
+    bool in_condition = trial->kind == CLAUSE_SE || trial->kind == CLAUSE_ATE;
     bool in_brackets = trial->opener && token_closes_bracket(trial->last->kind) &&
                        trial->opener->kind == TOKEN_ABRE_PARENTESE;
     if (trial->found != TOKEN_ATRIBUICAO || !(in_condition || in_brackets))
@@ -198,30 +198,31 @@ static Mistake *cure_assignment_as_value(Recovery *recovery, const Trial *trial)
 }
 
 /* se x > 0, with nothing after it, or with `:` or `faça`; and `x > 0 então` */
-static Mistake *cure_se(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_se(Recovery *recovery, const Trial *trial) {
     const Token *wrong = trial->wrong;
-    if (trial->kind == PIECE_SE && wrong == trial->first) {
+    if (trial->kind == CLAUSE_SE && wrong == trial->first) {
         Mistake *mistake = mistake_add(recovery, span_join(wrong->span, trial->last->span),
                                        PHRASE(MSG_SYN_ENTAO_WITHOUT_SE));
         mistake_suggest(recovery, mistake, span_at(wrong->span.start), "se ");
         return mistake;
     }
-    bool stands_in =
+    bool replaces_entao =
         wrong == trial->last &&
         (wrong->kind == TOKEN_DOIS_PONTOS || wrong->kind == TOKEN_VIRGULA ||
          (wrong->kind == TOKEN_ID && !g_hash_table_contains(recovery->declared, wrong->text)));
-    if (!(trial->expected & TOKEN_BIT(TOKEN_ENTAO)) || (trial->found != TOKEN_NL && !stands_in))
+    if (!(trial->expected & TOKEN_BIT(TOKEN_ENTAO)) ||
+        (trial->found != TOKEN_NL && !replaces_entao))
         return NULL;
     Span span = {wrong[-1].span.end, trial->last->span.end};
     const char *condition = tokens_text(recovery, trial->first + 1, wrong - 1);
-    Mistake *mistake = mistake_add(recovery, stands_in ? wrong->span : span,
+    Mistake *mistake = mistake_add(recovery, replaces_entao ? wrong->span : span,
                                    PHRASE(MSG_SYN_MISSING_ENTAO, condition));
     mistake_fix(recovery, mistake, span, " então");
     return mistake;
 }
 
 /* 2x, 2(a + b), (a)(b) */
-static Mistake *cure_product(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_product(Recovery *recovery, const Trial *trial) {
     const Token *left = trial->wrong - 1;
     TokenKind kind = trial_kind_at(trial, left);
     if (!(trial->expected & TOKEN_BIT(TOKEN_VEZES)) ||
@@ -236,7 +237,7 @@ static Mistake *cure_product(Recovery *recovery, const Trial *trial) {
 }
 
 /* inteiro(x), (flutuante) x */
-static Mistake *cure_cast(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_cast(Recovery *recovery, const Trial *trial) {
     TokenKind after = trial_kind_at(trial, trial->wrong + 1);
     if (!token_is_type(trial->found) || !(trial->expected & TOKEN_BIT(TOKEN_NUM_INTEIRO)) ||
         (after != TOKEN_ABRE_PARENTESE && after != TOKEN_FECHA_PARENTESE))
@@ -247,8 +248,8 @@ static Mistake *cure_cast(Recovery *recovery, const Trial *trial) {
 }
 
 /* y := f(inteiro: x) */
-static Mistake *cure_type_in_call(Recovery *recovery, const Trial *trial) {
-    if (!token_is_type(trial->found) || !trial->opener || trial->kind == PIECE_HEADER ||
+static Mistake *correct_type_in_call(Recovery *recovery, const Trial *trial) {
+    if (!token_is_type(trial->found) || !trial->opener || trial->kind == CLAUSE_HEADER ||
         trial_kind_at(trial, trial->wrong + 1) != TOKEN_DOIS_PONTOS)
         return NULL;
     Span span = span_join(trial->wrong->span, trial->wrong[1].span);
@@ -258,14 +259,14 @@ static Mistake *cure_type_in_call(Recovery *recovery, const Trial *trial) {
 }
 
 /* v := [1, 2], 2 * [a + b] */
-static Mistake *cure_square_brackets(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_square_brackets(Recovery *recovery, const Trial *trial) {
     if (trial->found != TOKEN_ABRE_COLCHETE || !(trial->expected & TOKEN_BIT(TOKEN_NUM_INTEIRO)))
         return NULL;
     return mistake_add(recovery, trial->wrong->span, PHRASE(MSG_SYN_SQUARE_BRACKETS));
 }
 
 /* se x > 0 && < 9 então */
-static Mistake *cure_half_comparison(Recovery *recovery, const Trial *trial) {
+static Mistake *correct_half_comparison(Recovery *recovery, const Trial *trial) {
     TokenKind before = trial_kind_at(trial, trial->wrong - 1);
     if ((before != TOKEN_E && before != TOKEN_OU) || trial->found < TOKEN_MENOR ||
         trial->found > TOKEN_MAIOR_IGUAL)
@@ -279,23 +280,23 @@ static Mistake *cure_half_comparison(Recovery *recovery, const Trial *trial) {
     return mistake;
 }
 
-Mistake *cure_statement(Recovery *recovery, const Trial *trial) {
-    static Cure *const CURES[] = {
-        cure_compound_assignment,
-        cure_increment,
-        cure_two_prefixes,
-        cure_decimal_comma,
-        cure_comma_between_indices,
-        cure_several_arguments,
-        cure_command,
-        cure_leia,
-        cure_assignment_as_value,
-        cure_se,
-        cure_product,
-        cure_cast,
-        cure_type_in_call,
-        cure_square_brackets,
-        cure_half_comparison,
+Mistake *correct_statement(Recovery *recovery, const Trial *trial) {
+    static Correction *const CORRECTIONS[] = {
+        correct_compound_assignment,
+        correct_increment,
+        correct_two_prefixes,
+        correct_decimal_comma,
+        correct_comma_between_indices,
+        correct_several_arguments,
+        correct_command,
+        correct_leia,
+        correct_assignment_as_value,
+        correct_se,
+        correct_product,
+        correct_cast,
+        correct_type_in_call,
+        correct_square_brackets,
+        correct_half_comparison,
     };
-    return cure_first(recovery, trial, CURES, G_N_ELEMENTS(CURES));
+    return correct_with_first(recovery, trial, CORRECTIONS, G_N_ELEMENTS(CORRECTIONS));
 }

@@ -54,7 +54,7 @@ static const Foreign *find_foreign(Words *words, const Token *first, const Token
         bool is_tpp = token == first && first->kind != TOKEN_ID && first->kind != TOKEN_INVALID;
         if (!foreign || is_tpp || !stands_as(words, foreign->place, first, token))
             continue;
-        /* Even where `e` is a variable, it is none between two values. */
+        /* Between two values `e` means "and", even in a file that has a variable `e`. */
         if (!word_is_declared(words, first) || foreign->place == FOREIGN_BETWEEN_VALUES) {
             found = foreign;
             *last = token;
@@ -63,7 +63,9 @@ static const Foreign *find_foreign(Words *words, const Token *first, const Token
     return found;
 }
 
-/* Whether `word` is at the margin of the last loop, just after its body. */
+/* Whether the `enquanto` at `word` ends a loop, as in C's `do … while`, and does not begin one: it
+ * is indented as the open loop is, just after its body.
+ */
 static bool ends_open_loop(const Words *words, const Token *word) {
     if (!words->open_loop)
         return false;
@@ -73,9 +75,11 @@ static bool ends_open_loop(const Words *words, const Token *word) {
             line_indent(words->recovery, words->previous.line) > indent);
 }
 
-/* A line such as `para i de 1 até 9 faça`. What stands in for it keeps the blocks in step. */
-static const Token *mend_line(Words *words, const Foreign *foreign, const Token *first,
-                              const Token *last) {
+/* A line such as `para i de 1 até 9 faça` is reported whole. It is replaced by `se 1 então`, or the
+ * like, so that the `fim` of its block still has something to close.
+ */
+static const Token *correct_line(Words *words, const Foreign *foreign, const Token *first,
+                                 const Token *last) {
     Recovery *recovery = words->recovery;
     const char *word = words_written(words, span_join(first->span, last->span));
     while (word_after(last) != TOKEN_NL && word_after(last) != TOKEN_FIM &&
@@ -104,7 +108,9 @@ static const Token *mend_line(Words *words, const Foreign *foreign, const Token 
     return last + 1;
 }
 
-/* The operands are the student's own when each is one name or number. */
+/* Shows how to write a remainder: with the student's operands if each is one name or number, and
+ * otherwise with `a` and `b`.
+ */
 static void note_remainder(Words *words, Mistake *mistake, const Token *right) {
     bool simple = words->previous.text && right->text && !token_opens_bracket(right[1].kind);
     mistake_note(words->recovery, mistake,
@@ -112,8 +118,8 @@ static void note_remainder(Words *words, Mistake *mistake, const Token *right) {
                         simple ? right->text : "b"));
 }
 
-static const Token *mend_word(Words *words, const Foreign *foreign, const Token *first,
-                              const Token *last) {
+static const Token *correct_word(Words *words, const Foreign *foreign, const Token *first,
+                                 const Token *last) {
     Recovery *recovery = words->recovery;
     Span span = span_join(first->span, last->span);
     const char *meant = foreign->meant;
@@ -138,7 +144,9 @@ static const Token *mend_word(Words *words, const Foreign *foreign, const Token 
         return last + 1;
     }
     mistake_fix(recovery, mistake, *meant ? span : span_to_delete(recovery, span), meant);
-    /* `not a = b`, `a // b` and `x = 1 ou 2` do not mean what they would with TPP's signs. */
+    /* Some edits may change the meaning, and so are only suggested: `!a = b` negates only `a`, `/`
+     * does not round as `//` does, and `x = 1 || 2` does not compare `x` with 2.
+     */
     bool before_lone_number = foreign->place == FOREIGN_BETWEEN_VALUES &&
                               message == MSG_SYN_SPELLING && token_is_number(last[1].kind) &&
                               !token_is_binary_operator(last[2].kind);
@@ -148,11 +156,11 @@ static const Token *mend_word(Words *words, const Foreign *foreign, const Token 
     return last + 1;
 }
 
-const Token *mend_foreign_spelling(Words *words, const Token *token) {
+const Token *correct_foreign_spelling(Words *words, const Token *token) {
     const Token *last = token;
     const Foreign *foreign = find_foreign(words, token, &last);
     if (!foreign)
         return NULL;
-    return foreign->place >= FOREIGN_LINE ? mend_line(words, foreign, token, last)
-                                          : mend_word(words, foreign, token, last);
+    return foreign->place >= FOREIGN_LINE ? correct_line(words, foreign, token, last)
+                                          : correct_word(words, foreign, token, last);
 }

@@ -1,20 +1,24 @@
-/* A piece is tried by the real parser, inside the smallest program that has a place for it. */
+/* Asks the real parser whether one clause is right. The grammar only takes whole programs, so the
+ * clause is put inside the smallest program that has a place for it:
+ *
+ *     se x > 0 então    is tried as    f() NL  se x > 0 então  fim NL fim NL
+ */
 #include "tools/advice/recovery/recovery.h"
 
-/* The tokens around a piece. TOKEN_EOF, which is zero, ends each list. */
+/* The tokens around a clause. TOKEN_EOF, which is zero, ends each list. */
 typedef struct {
     TokenKind before[6], after[5];
-} Setting;
+} Surroundings;
 
 #define HEADER TOKEN_ID, TOKEN_ABRE_PARENTESE, TOKEN_FECHA_PARENTESE, TOKEN_NL
 #define END TOKEN_FIM, TOKEN_NL
 
-static const Setting OUTSIDE = {{TOKEN_EOF}, {TOKEN_NL}};
-static const Setting SETTINGS[] = {
-    [PIECE_STATEMENT] = {{HEADER}, {TOKEN_NL, END}},
-    [PIECE_HEADER] = {{TOKEN_EOF}, {TOKEN_NL, END}},
-    [PIECE_SE] = {{HEADER}, {END, END}},
-    [PIECE_ATE] = {{HEADER, TOKEN_REPITA}, {TOKEN_NL, END}},
+static const Surroundings OUTSIDE = {{TOKEN_EOF}, {TOKEN_NL}};
+static const Surroundings SURROUNDINGS[] = {
+    [CLAUSE_STATEMENT] = {{HEADER}, {TOKEN_NL, END}},
+    [CLAUSE_HEADER] = {{TOKEN_EOF}, {TOKEN_NL, END}},
+    [CLAUSE_SE] = {{HEADER}, {END, END}},
+    [CLAUSE_ATE] = {{HEADER, TOKEN_REPITA}, {TOKEN_NL, END}},
 };
 
 static uint32_t append_kinds(Token *stream, uint32_t count, const TokenKind *kinds) {
@@ -24,13 +28,13 @@ static uint32_t append_kinds(Token *stream, uint32_t count, const TokenKind *kin
 }
 
 /* The index in `tokens` of the first wrong one, `tokens.count` if more were due, or -1. */
-static int64_t find_error(const Setting *setting, TokenList tokens, Trial *trial) {
+static int64_t find_error(const Surroundings *surroundings, TokenList tokens, Trial *trial) {
     Arena *scratch = arena_new();
-    Token *stream = arena_alloc(scratch, sizeof(Token) * (tokens.count + sizeof(Setting)));
-    uint32_t start = append_kinds(stream, 0, setting->before), count = start;
+    Token *stream = arena_alloc(scratch, sizeof(Token) * (tokens.count + sizeof(Surroundings)));
+    uint32_t start = append_kinds(stream, 0, surroundings->before), count = start;
     for (uint32_t i = 0; i < tokens.count; i++)
         stream[count++] = tokens.items[i];
-    count = append_kinds(stream, count, setting->after);
+    count = append_kinds(stream, count, surroundings->after);
     Parser parser = parser_run(scratch, (TokenList){stream, count + 1});
     arena_free(scratch);
     trial->expected = parser.expected;
@@ -50,11 +54,11 @@ static const Token *innermost_opener(const Token *first, const Token *wrong) {
     return NULL;
 }
 
-Trial trial_run(PieceKind kind, TokenList tokens) {
+Trial trial_run(ClauseKind kind, TokenList tokens) {
     Trial trial = {.first = tokens.items, .last = last_of(tokens), .kind = kind};
-    int64_t error = find_error(&SETTINGS[kind], tokens, &trial);
+    int64_t error = find_error(&SURROUNDINGS[kind], tokens, &trial);
     /* Without its `se`, `x > 0 então` begins well as a statement. */
-    if (kind == PIECE_SE && trial.first->kind != TOKEN_SE) {
+    if (kind == CLAUSE_SE && trial.first->kind != TOKEN_SE) {
         error = 0;
         trial.expected = TOKEN_BIT(TOKEN_SE);
     }

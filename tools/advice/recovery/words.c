@@ -56,7 +56,7 @@ static Phrase describe_invalid(Words *words, Span span) {
     return PHRASE(MSG_SYN_INVALID_CHARACTER, words_written(words, span));
 }
 
-static const Token *mend_invalid(Words *words, const Token *first) {
+static const Token *correct_invalid(Words *words, const Token *first) {
     Recovery *recovery = words->recovery;
     Phrase phrase = describe_invalid(words, first->span);
     const Token *last = first;
@@ -67,7 +67,7 @@ static const Token *mend_invalid(Words *words, const Token *first) {
     }
     Span span = span_join(first->span, last->span);
     Mistake *mistake = mistake_add(recovery, span, phrase);
-    mistake->stands_alone = phrase.message == MSG_SYN_INVALID_CHARACTER;
+    mistake->is_separate_error = phrase.message == MSG_SYN_INVALID_CHARACTER;
     recovery->unmatched += phrase.message == MSG_SYN_STRAY_BRACE;
     if (phrase.message == MSG_SYN_TEXT)
         mistake_note(recovery, mistake, PHRASE(MSG_SYN_TEXT_NOTE));
@@ -80,18 +80,18 @@ static const Token *mend_invalid(Words *words, const Token *first) {
     return last + 1;
 }
 
-/* Mends what starts at `token`, and gives the token after it. */
-static const Token *mend_next(Words *words, const Token *token) {
+/* Corrects what starts at `token`, and gives the token after it. */
+static const Token *correct_next(Words *words, const Token *token) {
     const Token *next = comments_skip_wrong(words->recovery, &words->previous, token);
     if (!next)
-        next = mend_foreign_spelling(words, token);
+        next = correct_foreign_spelling(words, token);
     if (next)
         return next;
     if (token->kind == TOKEN_INVALID)
-        return mend_invalid(words, token);
+        return correct_invalid(words, token);
     if (token->kind == TOKEN_REPITA)
         words->open_loop = token;
-    if (!mend_keyword_as_name(words, token) && !mend_misspelt_keyword(words, token))
+    if (!correct_keyword_as_name(words, token) && !correct_misspelled_keyword(words, token))
         words_put(words, *token);
     return token + 1;
 }
@@ -104,7 +104,7 @@ static TokenList without_comments(Arena *arena, TokenList tokens) {
     return token_list_adopt(arena, code);
 }
 
-TokenList words_mend(Recovery *recovery, TokenList tokens) {
+TokenList words_correct(Recovery *recovery, TokenList tokens) {
     g_autoptr(GHashTable) foreign = foreign_table_new();
     g_autoptr(GString) spelling = g_string_new(NULL);
     Words words = {.recovery = recovery,
@@ -113,7 +113,7 @@ TokenList words_mend(Recovery *recovery, TokenList tokens) {
                    .out = g_array_new(FALSE, FALSE, sizeof(Token))};
     const Token *token = without_comments(recovery->arena, tokens).items;
     while (token->kind != TOKEN_EOF)
-        token = mend_next(&words, token);
+        token = correct_next(&words, token);
     words_put(&words, *token);
     return token_list_adopt(recovery->arena, words.out);
 }

@@ -1,5 +1,9 @@
-/* The first pass: mistakes that show in a word or a sign, whatever the rest of its line says. It
- * copies the tokens to `out`, each as it is or as it was meant.
+/* The first pass: mistakes that show in one word or sign, without parsing. It copies the tokens to
+ * `out`, each as it is or as it was meant:
+ *
+ *     if x == 1 etnão // um    becomes    se x = 1 então
+ *
+ * comments.c finds the `//`, translation.c the `if` and the `==`, and keywords.c the `etnão`.
  */
 #pragma once
 
@@ -7,14 +11,15 @@
 
 typedef struct {
     Recovery *recovery;
-    GHashTable *foreign;
-    GString *spelling;
+    GHashTable *foreign; /* see foreign.h */
+    GString *spelling;   /* room for the spelling that is being looked up there */
     GArray *out;
     Token previous;         /* the last token of `out` */
     TokenSet used_as_names; /* keywords that the file declares as variables */
-    bool has_foreign_block, has_program_word;
-    const Token
-        *open_loop; /* the last `faça` or `repita`, which an `enquanto` may be meant to end */
+    bool has_foreign_block; /* an `enquanto` or the like was reported, so its end need not be */
+    bool has_program_word;  /* after `algoritmo`, an `inicio` opens the main program */
+    /* The last `faça` or `repita`, which an `enquanto` may be meant to end. */
+    const Token *open_loop;
 } Words;
 
 /* words.c */
@@ -24,15 +29,18 @@ bool word_is_declared(const Words *words, const Token *token);
 TokenKind word_before(const Words *words, const Token *token);
 TokenKind word_after(const Token *token);
 bool word_starts_statement(const Words *words, const Token *token);
+/* The text of `span`, for a message. */
 const char *words_written(Words *words, Span span);
+/* Appends to `out` a token, or the tokens of `text`. */
 void words_put(Words *words, Token token);
 void words_put_text(Words *words, const char *text, Span span);
 
-/* translation.c: if a foreign spelling starts at `token`, mends it and gives the token after it. */
+/* translation.c: if a foreign spelling starts at `token`, corrects it and gives the token after it.
+ */
 
-const Token *mend_foreign_spelling(Words *words, const Token *token);
+const Token *correct_foreign_spelling(Words *words, const Token *token);
 
-/* keywords.c: each tells whether `token` was that mistake, and so was put. */
+/* keywords.c: if `token` is that mistake, each records it, puts what was meant, and says true. */
 
-bool mend_misspelt_keyword(Words *words, const Token *token);
-bool mend_keyword_as_name(Words *words, const Token *token);
+bool correct_misspelled_keyword(Words *words, const Token *token);
+bool correct_keyword_as_name(Words *words, const Token *token);
