@@ -51,7 +51,7 @@ static void comments_and_lines_choose_the_version(void **state) {
     arena_free(arena);
 }
 
-static void a_wrong_program_keeps_its_sound_statements(void **state) {
+static void a_wrong_program_keeps_its_right_statements(void **state) {
     (void)state;
     Arena *arena = arena_new();
     const Read *read = read_text(arena, "f()\n  inteiro x\n  x := * @\n  escreva(x)\n");
@@ -61,6 +61,29 @@ static void a_wrong_program_keeps_its_sound_statements(void **state) {
     assert_int_equal(body.items[0]->kind, STMT_DECLARATION);
     assert_int_equal(body.items[1]->kind, STMT_WRITE);
     arena_free(arena);
+}
+
+static void assert_plain_error(const char *text, Key key, uint32_t offset, const char *message) {
+    Arena *arena = arena_new();
+    const Diagnostics *diagnostics = &read_plainly(arena, text)->diagnostics;
+    assert_int_equal(diagnostics->list.count, 1);
+    assert_int_equal(diagnostics->list.items[0]->key, key);
+    assert_int_equal(diagnostics->list.items[0]->span.start, offset);
+    assert_string_equal(diagnostics->list.items[0]->text, message);
+    arena_free(arena);
+}
+
+static void without_recovery_a_wrong_file_gets_one_plain_error(void **state) {
+    (void)state;
+    assert_plain_error("x := 1 @", ERR_LEX_INV_CHAR, 7,
+                       "`@` não é uma palavra, um número ou um sinal de TPP");
+    assert_plain_error("x := 1 {* a", ERR_LEX_UNC_COMMENT, 7,
+                       "o arquivo acaba antes do fim deste comentário");
+    assert_plain_error("x := *", ERR_SYN_UNEXPECTED, 5,
+                       "aqui há `*`, mas só pode vir: `+`, `-`, `!`, `(`, `{`, um nome, um número");
+    assert_plain_error(
+        "", ERR_SYN_UNEXPECTED, 0,
+        "aqui há o fim do arquivo, mas só pode vir: `inteiro`, `flutuante`, `(`, um nome");
 }
 
 typedef struct {
@@ -81,6 +104,8 @@ static void try_slip(Tally *tally, const char *text, Span span, const char *repl
     const char *slipped =
         arena_printf(arena, "%.*s%s%s", (int)span.start, text, replacement, text + span.end);
     const Diagnostics *diagnostics = &read_text(arena, slipped)->diagnostics;
+    assert_int_equal(read_plainly(arena, slipped)->diagnostics.error_count > 0,
+                     diagnostics->error_count > 0);
     tally->wrong += diagnostics->error_count > 0;
     tally->with_one_error += diagnostics->error_count == 1;
     for (uint32_t i = 0; i < diagnostics->list.count; i++)
@@ -121,7 +146,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_have_the_courses_kinds),
         cmocka_unit_test(comments_and_lines_choose_the_version),
-        cmocka_unit_test(a_wrong_program_keeps_its_sound_statements),
+        cmocka_unit_test(a_wrong_program_keeps_its_right_statements),
+        cmocka_unit_test(without_recovery_a_wrong_file_gets_one_plain_error),
         cmocka_unit_test(one_slip_nearly_always_gives_one_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
