@@ -80,11 +80,6 @@ const char *token_spelling(TokenKind kind) {
     return row_of(kind)->spelling;
 }
 
-const char *token_lexeme(const Token *token) {
-    const char *spelling = token_spelling(token->kind);
-    return spelling ? spelling : token->text;
-}
-
 TokenKind token_keyword(const char *word) {
     for (TokenKind kind = TOKEN_SE; token_is_keyword(kind); kind++)
         if (strcmp(word, token_spelling(kind)) == 0)

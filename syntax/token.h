@@ -32,9 +32,6 @@ const char *token_name(TokenKind kind);
 /* How a keyword or sign is written, such as "(". NULL for names, numbers and the like. */
 const char *token_spelling(TokenKind kind);
 
-/* The text of a token that the parser takes, other than NL. */
-const char *token_lexeme(const Token *token);
-
 /* The keyword that is spelled exactly `word`, or TOKEN_ID. */
 TokenKind token_keyword(const char *word);
 

@@ -17,15 +17,8 @@ enum {
     CONTINUATION = 2 * INDENT,
 };
 
-typedef enum {
-    BINDS_NOTHING,
-    BINDS_LIST,
-    BINDS_LOGIC,
-    BINDS_COMPARISON,
-    BINDS_SUM,
-    BINDS_PRODUCT,
-    BINDING_COUNT
-} Binding;
+/* How tightly a token joins what is around it. The operators go up from BINDS_OPERATOR. */
+enum { BINDS_NOTHING, BINDS_LIST, BINDS_OPERATOR, BINDING_COUNT = BINDS_OPERATOR + TOKEN_NAO };
 
 /* A piece, as it would stand if no line were broken. */
 typedef struct {
@@ -43,16 +36,32 @@ typedef struct {
     uint32_t line;    /* of an initializer */
 } Pending;
 
-static Binding binding_of(TokenKind kind) {
-    if (kind == TOKEN_VIRGULA)
-        return BINDS_LIST;
-    if (kind == TOKEN_E || kind == TOKEN_OU)
-        return BINDS_LOGIC;
-    if (kind == TOKEN_MAIS || kind == TOKEN_MENOS)
-        return BINDS_SUM;
-    if (kind == TOKEN_VEZES || kind == TOKEN_DIVIDE)
-        return BINDS_PRODUCT;
-    return token_is_binary_operator(kind) ? BINDS_COMPARISON : BINDS_NOTHING;
+/* Precedence is written only in lang.y, so the parser is asked: in `a := a + a * a`, the second
+ * operator binds tighter if the right operand of the whole value is itself an operation.
+ */
+static bool binds_tighter(Arena *arena, TokenKind second, TokenKind first) {
+    const TokenKind kinds[] = {TOKEN_ID, TOKEN_ATRIBUICAO, TOKEN_ID, first,    TOKEN_ID,
+                               second,   TOKEN_ID,         TOKEN_NL, TOKEN_EOF};
+    Token stream[G_N_ELEMENTS(kinds)];
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        stream[i] = (Token){.kind = kinds[i], .text = "a"};
+    const Program *program = parser_run(arena, (TokenList){stream, G_N_ELEMENTS(stream)}).program;
+    if (!program)
+        return false; /* the grammar does not let the two meet */
+    const Expr *value = program->items.items[0]->as.assignment->values.items[0];
+    return value->kind == EXPR_BINARY && value->as.binary.right->kind == EXPR_BINARY;
+}
+
+/* `known` keeps each operator's binding once it is found, and starts as zeros. */
+static uint32_t binding_of(Arena *arena, uint32_t known[static TOKEN_NAO], TokenKind kind) {
+    if (!token_is_binary_operator(kind))
+        return kind == TOKEN_VIRGULA ? BINDS_LIST : BINDS_NOTHING;
+    if (known[kind] == BINDS_NOTHING) {
+        known[kind] = BINDS_OPERATOR;
+        for (TokenKind other = TOKEN_MAIS; token_is_binary_operator(other); other++)
+            known[kind] += binds_tighter(arena, kind, other);
+    }
+    return known[kind];
 }
 
 static Pending *top(GArray *stack) {
@@ -76,6 +85,7 @@ static Measure *measure_pieces(Arena *arena, PieceList pieces) {
     Measure *measures = arena_alloc(arena, pieces.count * sizeof(Measure));
     g_autoptr(GArray) phrases = g_array_new(FALSE, FALSE, sizeof(Pending));
     g_autoptr(GArray) initializers = g_array_new(FALSE, FALSE, sizeof(Pending));
+    uint32_t bindings[TOKEN_NAO] = {0};
     uint32_t column = 0, line = 0, brackets = 0;
     for (uint32_t i = 0; i < pieces.count; i++) {
         const Piece *piece = &pieces.items[i];
@@ -83,10 +93,11 @@ static Measure *measure_pieces(Arena *arena, PieceList pieces) {
         if (piece_is_comment(piece))
             continue;
         Pending here = {&measures[i], column + piece->spaces, .line = line};
+        uint32_t binding = i > 0 ? binding_of(arena, bindings, piece[-1].kind) : BINDS_NOTHING;
         if (piece->starts_clause) {
             end_phrases(phrases, BINDS_NOTHING, column);
-        } else if (piece->spaces > 0 && binding_of(piece[-1].kind) != BINDS_NOTHING) {
-            here.binding = brackets * BINDING_COUNT + binding_of(piece[-1].kind);
+        } else if (piece->spaces > 0 && binding != BINDS_NOTHING) {
+            here.binding = brackets * BINDING_COUNT + binding;
             end_phrases(phrases, here.binding, column);
             g_array_append_val(phrases, here);
         }

@@ -5,6 +5,7 @@
 
 #include "syntax/parser.h"
 #include "tools/format/pieces.h"
+#include "tools/frontend/lexeme.h"
 
 typedef struct {
     const Token *next; /* in what the parser read: no comments, and an NL at each statement end */
@@ -13,6 +14,9 @@ typedef struct {
     uint32_t depth;
     bool in_header;
 } Clauses;
+
+/* A new keyword may need a place in opens_block, piece_closes_block or takes_arguments. */
+_Static_assert(TOKEN_MAIS - TOKEN_SE == 11, "the formatter must learn the new keyword");
 
 static bool opens_block(TokenKind kind) {
     return kind == TOKEN_ENTAO || kind == TOKEN_SENAO || kind == TOKEN_REPITA;

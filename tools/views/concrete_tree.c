@@ -3,6 +3,7 @@
  */
 #include "tools/views/concrete_tree.h"
 
+#include "tools/frontend/lexeme.h"
 #include "tools/views/parser_steps.h"
 
 /* An NL holds its place on the stack as NULL. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "tools/advice/flow/flow_graph.h"
+#include "tools/frontend/lexeme.h"
 #include "tools/views/messages.def"
 
 static int compare_start(const void *offset, const void *token) {
