@@ -13,13 +13,13 @@ $(GEN)/%.tab.c $(GEN)/%.tab.h: %.y $(SETTINGS)
 RUNTIME_FLAGS  := -std=gnu11 -D_GNU_SOURCE -I. $(WARNINGS) -fPIC -fno-stack-protector
 RUNTIME_INPUTS := $(wildcard runtime/*.h runtime/*.def) $(SETTINGS) mk/generate.mk
 
-$(GEN)/runtime.o: runtime/runtime.c
+$(GEN)/runtime.o: runtime/io.c
 $(GEN)/recorder.o: tools/inspect/recorder.c tools/inspect/probe.h
 $(GEN)/runtime.o $(GEN)/recorder.o: $(RUNTIME_INPUTS)
 	$(call step,CLANG) $(LLVM_CLANG) $(RUNTIME_FLAGS) -O2 -c $(filter %.c,$^) -o $@
 
 # Students read this one in the output of --emit=llvm: it keeps its functions and its names.
-$(GEN)/runtime.bc: runtime/runtime.c $(RUNTIME_INPUTS)
+$(GEN)/runtime.bc: runtime/io.c $(RUNTIME_INPUTS)
 	$(call step,CLANG) $(LLVM_CLANG) $(RUNTIME_FLAGS) -O1 -fno-inline-functions \
 	    -fno-discard-value-names -emit-llvm -c $< -o $@
 

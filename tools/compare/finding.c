@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "tools/compare/answer.h"
 #include "tools/compare/messages.def"
-#include "tools/inspect/witness.h"
+#include "tools/trace/witness.h"
 
 enum { LOG_LINES = 6, LOG_COLUMNS = 200, WITNESS_SECONDS = 10 };
 

@@ -14,7 +14,7 @@
 #include "base/text.h"
 #include "tools/grade/messages.def"
 #include "tools/grade/results.h"
-#include "tools/inspect/witness.h"
+#include "tools/trace/witness.h"
 
 enum { INPUT_LINES_SHOWN = 12, SLOWDOWN_OF_PROBES = 10 };
 

@@ -9,7 +9,7 @@
 
 #include "base/language.h"
 #include "tools/backend/backend.h"
-#include "tools/inspect/recording.h"
+#include "tools/trace/recording.h"
 #include "tools/trace/trace_steps.h"
 #include "tools/views/diagnostic_json.h"
 

@@ -1,7 +1,7 @@
-#include "tools/inspect/witness.h"
+#include "tools/trace/witness.h"
 
 #include "tools/backend/backend.h"
-#include "tools/inspect/recording.h"
+#include "tools/trace/recording.h"
 
 enum { MOST_OPEN_LOOPS = 256 };
 

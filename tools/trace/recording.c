@@ -1,4 +1,4 @@
-#include "tools/inspect/recording.h"
+#include "tools/trace/recording.h"
 
 #include <errno.h>
 #include <fcntl.h>
