@@ -1,11 +1,28 @@
 /* Small helpers over LLVM's builder, which appends instructions to one basic block at a time. */
+#include <llvm-c/Target.h>
 #include <string.h>
 
+#include "base/bug.h"
 #include "codegen/generator.h"
+
+void llvm_initialize(void) {
+    if (LLVMInitializeNativeTarget() || LLVMInitializeNativeAsmPrinter())
+        internal_error("this LLVM cannot generate code for this machine");
+}
+
+void llvm_require(LLVMErrorRef error) {
+    if (error)
+        internal_error(LLVMGetErrorMessage(error));
+}
+
+void notify(Generator *gen, Event event) {
+    if (gen->hooks.observe)
+        gen->hooks.observe(gen, &event);
+}
 
 void locate(Generator *gen, Span span) {
     gen->position = span;
-    debug_locate(gen, span);
+    notify(gen, (Event){EVENT_POSITION, .span = span});
 }
 
 LLVMTypeRef scalar_type(Generator *gen, BaseType base) {
@@ -50,7 +67,6 @@ LLVMValueRef add_function(Generator *gen, const char *name, LLVMTypeRef type) {
 
 void begin_function(Generator *gen, LLVMValueRef llvm, const Function *function) {
     gen->frame = (Frame){.function = function, .llvm = llvm};
-    debug_leave_function(gen);
     LLVMPositionBuilderAtEnd(gen->builder, new_block(gen, "entrada"));
 }
 

@@ -1,31 +1,151 @@
-/* The back end in order: translate the tree, verify the IR, optimize it, add the runtime, and write
- * it out. The translation starts in program.c; all the other steps are LLVM's.
+/* Code generation: from the checked tree to machine code.
+ *
+ * We do not write a processor's instructions ourselves. We walk the tree and write LLVM's
+ * intermediate representation, IR: an assembly language for no processor in particular. LLVM then
+ * improves the IR, and turns it into machine code. Without run-time checks:
+ *
+ *     se n < 0 então          entrada:
+ *       n := n + 10             %n.valor = load i32, ptr %n
+ *     fim                       %menor = icmp slt i32 %n.valor, 0
+ *                               br i1 %menor, label %se.entao, label %se.fim
+ *                             se.entao:
+ *                               %n.valor1 = load i32, ptr %n
+ *                               %soma = add i32 %n.valor1, 10
+ *                               store i32 %soma, ptr %n
+ *                               br label %se.fim
+ *                             se.fim:
+ *
+ * The example shows the three ideas of the translation:
+ *
+ * - An expression becomes a value. Translate its operands, append one instruction that combines
+ *   them, and return that instruction's result, such as %soma. An i32 is an integer of 32 bits.
+ * - A value is computed once and never changes. So a variable is a slot of memory, such as %n, and
+ *   each use of it is a load or a store. LLVM's optimizer later moves variables into registers.
+ * - A statement becomes basic blocks. A block has a label, runs from top to bottom, and ends in
+ *   one jump (`br`) or return.
+ *
+ * `tppc FILE --emit=llvm --no-checks -o -` prints the IR of any program.
  */
-#include "codegen/codegen.h"
-
 #include <llvm-c/Analysis.h>
 #include <llvm-c/Target.h>
-#include <llvm-c/TargetMachine.h>
 #include <llvm-c/Transforms/PassBuilder.h>
+#include <string.h>
 
 #include "base/bug.h"
 #include "base/text.h"
-#include "codegen/backend.h"
 #include "codegen/generator.h"
+#include "codegen/messages.def"
 
-const char *codegen_llvm_version(void) {
-    return LLVM_VERSION_STRING;
+GBytes *codegen_object(const Program *program, const Source *source,
+                       const CodegenOptions *options) {
+    Generator *gen = generator_new(program, source, options);
+    generate_program(gen);
+    generator_optimize(gen);
+    GBytes *object = generator_machine_code(gen, LLVMObjectFile);
+    generator_free(gen);
+    return object;
 }
 
-void backend_initialize(void) {
-    if (LLVMInitializeNativeTarget() || LLVMInitializeNativeAsmPrinter())
-        internal_error("this LLVM cannot generate code for this machine");
+/* The program as a whole.
+ *
+ * The declarations and assignments outside functions become a function, `programa`, which ends by
+ * calling `principal`. The operating system starts a program at `main`. With checks, `main` asks
+ * the runtime to call `programa`. Without them, `programa` is itself renamed `main`.
+ */
+
+enum {
+    PROMISED_CALLS = 100000,   /* how deep the language lets any recursion go */
+    FRAME_BYTES_PER_BLOCK = 8, /* about twice what LLVM takes on x86-64 */
+    USUAL_STACK_BYTES = 256 * 1024 * 1024,
+    LARGEST_STACK_BYTES = 1024 * 1024 * 1024, /* endless recursion fills all of it */
+};
+
+static SymbolList globals_of(Generator *gen) {
+    SymbolList symbols = gen->program->symbols, globals = {0};
+    for (uint32_t i = 0; i < symbols.count; i++) {
+        if (symbols.items[i]->kind == SYMBOL_GLOBAL)
+            LIST_APPEND(gen->arena, globals, symbols.items[i]);
+    }
+    return globals;
 }
 
-void backend_require(LLVMErrorRef error) {
-    if (error)
-        internal_error(LLVMGetErrorMessage(error));
+static void for_each_function(Generator *gen, void (*action)(Generator *, const Function *)) {
+    StmtList items = gen->program->items;
+    for (uint32_t i = 0; i < items.count; i++) {
+        if (items.items[i]->kind == STMT_FUNCTION)
+            action(gen, items.items[i]->as.function);
+    }
 }
+
+static LLVMValueRef begin_parameterless(Generator *gen, const char *name) {
+    LLVMValueRef function = add_function(gen, name, LLVMFunctionType(gen->i32, NULL, 0, false));
+    begin_function(gen, function, NULL);
+    return function;
+}
+
+/* Returns the function that runs the whole program, and gives its exit status. */
+static LLVMValueRef generate_start_up(Generator *gen) {
+    const Function *entry = gen->program->entry;
+    LLVMValueRef principal = storage_of(gen, entry->symbol)->address;
+    LLVMValueRef start_up = begin_parameterless(gen, "programa");
+    SymbolList globals = globals_of(gen);
+    notify(gen, (Event){EVENT_FUNCTION_ENTERED, .span = gen->program->items.items[0]->span});
+    storage_create_all(gen, globals);
+    storage_acquire_all(gen, globals);
+    generate_block(gen, gen->program->items);
+
+    /* With nothing to do before `principal`, it can be the start-up itself. */
+    bool is_empty = !LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(start_up));
+    if (is_empty && LLVMGlobalGetValueType(principal) == LLVMGlobalGetValueType(start_up)) {
+        LLVMDeleteFunction(start_up);
+        return principal;
+    }
+    locate(gen, entry->name.span);
+    LLVMValueRef status = build_conversion(gen, build_call(gen, principal, NULL, 0), TYPE_INTEGER);
+    for (uint32_t i = 0; i < globals.count; i++)
+        storage_release(gen, globals.items[i]);
+    LLVMBuildRet(gen->builder, status);
+    return start_up;
+}
+
+/* Room for PROMISED_CALLS of any recursive function. Unoptimized code keeps each value that
+ * outlives its block in a slot of its own, so there a frame grows with the number of blocks.
+ */
+static int64_t stack_size(Generator *gen) {
+    int64_t blocks = 0;
+    SymbolList symbols = gen->program->symbols;
+    for (uint32_t i = 0; i < symbols.count; i++) {
+        const Symbol *symbol = symbols.items[i];
+        if (symbol->kind == SYMBOL_FUNCTION && symbol->function->is_recursive &&
+            gen->options->optimization == 0)
+            blocks = MAX(blocks, LLVMCountBasicBlocks(storage_of(gen, symbol)->address));
+    }
+    return CLAMP(blocks * FRAME_BYTES_PER_BLOCK * PROMISED_CALLS, USUAL_STACK_BYTES,
+                 LARGEST_STACK_BYTES);
+}
+
+static LLVMValueRef generate_checked_main(Generator *gen, LLVMValueRef start_up) {
+    LLVMValueRef function = begin_parameterless(gen, "main");
+    locate(gen, gen->program->entry->name.span);
+    LLVMValueRef arguments[] = {start_up, constant_i64(gen, stack_size(gen)),
+                                fault_text(gen, PHRASE(MSG_FAULT_OUTPUT, NULL))};
+    call_library(gen, "tpp_start", gen->void_type, arguments, 3);
+    LLVMBuildUnreachable(gen->builder);
+    return function;
+}
+
+void generate_program(Generator *gen) {
+    /* Declared first, so that any code can call any function. */
+    for_each_function(gen, declare_function);
+    LLVMValueRef start_up = generate_start_up(gen);
+    for_each_function(gen, generate_function);
+
+    LLVMValueRef exported = gen->options->checks ? generate_checked_main(gen, start_up) : start_up;
+    LLVMSetValueName2(exported, "main", strlen("main"));
+    LLVMSetLinkage(exported, LLVMExternalLinkage);
+}
+
+/* The steps that LLVM does for us */
 
 /* A generic processor, so that the executable also runs on the teacher's machine. */
 static LLVMTargetMachineRef create_machine(const char *triple, int optimization) {
@@ -42,7 +162,7 @@ static LLVMTargetMachineRef create_machine(const char *triple, int optimization)
 
 /* Aims `module` at this machine, and returns what will generate its code. */
 static LLVMTargetMachineRef target_this_machine(LLVMModuleRef module, int optimization) {
-    backend_initialize();
+    llvm_initialize();
     char *triple = LLVMGetDefaultTargetTriple();
     LLVMTargetMachineRef machine = create_machine(triple, optimization);
     LLVMTargetDataRef layout = LLVMCreateTargetDataLayout(machine);
@@ -53,40 +173,6 @@ static LLVMTargetMachineRef target_this_machine(LLVMModuleRef module, int optimi
     return machine;
 }
 
-static void verify(LLVMModuleRef module) {
-    char *problem;
-    if (LLVMVerifyModule(module, LLVMReturnStatusAction, &problem))
-        internal_error(problem);
-    LLVMDisposeMessage(problem);
-}
-
-static void optimize(LLVMModuleRef module, LLVMTargetMachineRef machine, int optimization) {
-    g_autofree char *passes = g_strdup_printf("default<O%d>", optimization);
-    LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
-    LLVMPassBuilderOptionsSetSLPVectorization(options, optimization >= 2); /* as clang does */
-    backend_require(LLVMRunPasses(module, passes, machine, options));
-    LLVMDisposePassBuilderOptions(options);
-}
-
-static GBytes *write_ir(LLVMModuleRef module, const Source *source, DebugLevel debug) {
-    Arena *arena = arena_new();
-    GBytes *text = backend_commented_ir(arena, backend_ir_lines(arena, module, debug), source);
-    arena_free(arena);
-    return text;
-}
-
-static GBytes *write_machine_code(LLVMModuleRef module, LLVMTargetMachineRef machine,
-                                  LLVMCodeGenFileType type) {
-    char *problem;
-    LLVMMemoryBufferRef buffer;
-    LLVMSetTargetMachineAsmVerbosity(machine, type == LLVMAssemblyFile);
-    if (LLVMTargetMachineEmitToMemoryBuffer(machine, module, type, &problem, &buffer))
-        internal_error(problem);
-    GBytes *bytes = g_bytes_new(LLVMGetBufferStart(buffer), LLVMGetBufferSize(buffer));
-    LLVMDisposeMemoryBuffer(buffer);
-    return bytes;
-}
-
 /* The module's name is printed in a comment, which a line end in it would close. */
 static LLVMModuleRef create_module(LLVMContextRef context, const Source *source) {
     g_autoptr(GString) name = g_string_new(NULL);
@@ -94,60 +180,68 @@ static LLVMModuleRef create_module(LLVMContextRef context, const Source *source)
     return LLVMModuleCreateWithNameInContext(name->str, context);
 }
 
-typedef struct {
-    LLVMContextRef context;
-    LLVMModuleRef module;
-    LLVMTargetMachineRef machine;
-} Translation;
-
-static Translation translate(const Program *program, const Source *source,
-                             const CodegenOptions *options, CodeKind kind) {
+Generator *generator_new(const Program *program, const Source *source,
+                         const CodegenOptions *options) {
     LLVMContextRef context = LLVMContextCreate();
-    /* Names cost time, and nobody reads them in an object. LLVM's parser, which debug.c calls,
-     * does not work without them.
-     */
-    bool is_object = kind == CODE_OBJECT || kind == CODE_BARE_OBJECT;
-    LLVMContextSetDiscardValueNames(context, is_object && options->debug != DEBUG_FULL);
     LLVMModuleRef module = create_module(context, source);
-    LLVMTargetMachineRef machine = target_this_machine(module, options->optimization);
-
-    generate_program(module, program, source, options);
-    verify(module);
-    if (options->optimization > 0)
-        optimize(module, machine, options->optimization);
-    return (Translation){context, module, machine};
+    Arena *arena = arena_new();
+    Generator *gen = ARENA_NEW(arena, Generator);
+    *gen = (Generator){
+        .program = program,
+        .source = source,
+        .options = options,
+        .arena = arena,
+        .context = context,
+        .module = module,
+        .builder = LLVMCreateBuilderInContext(context),
+        .machine = target_this_machine(module, options->optimization),
+        .void_type = LLVMVoidTypeInContext(context),
+        .i32 = LLVMInt32TypeInContext(context),
+        .i64 = LLVMInt64TypeInContext(context),
+        .real =
+            options->float32 ? LLVMFloatTypeInContext(context) : LLVMDoubleTypeInContext(context),
+        .double_type = LLVMDoubleTypeInContext(context),
+        .byte_pointer = llvm_pointer_to(LLVMInt8TypeInContext(context)),
+        .storage = arena_alloc(arena, program->symbols.count * sizeof(Storage)),
+    };
+    return gen;
 }
 
-static void dispose(Translation translation) {
-    LLVMDisposeModule(translation.module);
-    LLVMDisposeTargetMachine(translation.machine);
-    LLVMContextDispose(translation.context);
+/* IR that breaks one of LLVM's rules, such as a block with no jump at its end, is our mistake. */
+static void verify(LLVMModuleRef module) {
+    char *problem;
+    if (LLVMVerifyModule(module, LLVMReturnStatusAction, &problem))
+        internal_error(problem);
+    LLVMDisposeMessage(problem);
 }
 
-GBytes *codegen_emit(const Program *program, const Source *source, const CodegenOptions *options,
-                     CodeKind kind) {
-    CodegenOptions chosen = *options;
-    if (kind == CODE_LLVM && chosen.debug == DEBUG_NONE)
-        chosen.debug = DEBUG_LINES; /* for the comments */
-    Translation done = translate(program, source, &chosen, kind);
-    if (options->checks && kind != CODE_BARE_OBJECT)
-        backend_link_runtime(done.module);
-    LLVMCodeGenFileType type = kind == CODE_ASSEMBLY ? LLVMAssemblyFile : LLVMObjectFile;
-    GBytes *code = kind == CODE_LLVM ? write_ir(done.module, source, chosen.debug)
-                                     : write_machine_code(done.module, done.machine, type);
-    dispose(done);
-    return code;
+void generator_optimize(Generator *gen) {
+    verify(gen->module);
+    int level = gen->options->optimization;
+    if (level == 0)
+        return;
+    g_autofree char *passes = g_strdup_printf("default<O%d>", level);
+    LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+    LLVMPassBuilderOptionsSetSLPVectorization(options, level >= 2); /* as clang does */
+    llvm_require(LLVMRunPasses(gen->module, passes, gen->machine, options));
+    LLVMDisposePassBuilderOptions(options);
 }
 
-CodeLines codegen_list(Arena *arena, const Program *program, const Source *source,
-                       const CodegenOptions *options, CodeKind kind) {
-    CodegenOptions chosen = *options;
-    chosen.debug = DEBUG_LINES;
-    Translation done = translate(program, source, &chosen, kind);
-    g_autoptr(GBytes) assembly =
-        kind == CODE_LLVM ? NULL : write_machine_code(done.module, done.machine, LLVMAssemblyFile);
-    CodeLines lines = assembly ? backend_assembly_lines(arena, assembly)
-                               : backend_ir_lines(arena, done.module, chosen.debug);
-    dispose(done);
-    return lines;
+GBytes *generator_machine_code(Generator *gen, LLVMCodeGenFileType type) {
+    char *problem;
+    LLVMMemoryBufferRef buffer;
+    LLVMSetTargetMachineAsmVerbosity(gen->machine, type == LLVMAssemblyFile);
+    if (LLVMTargetMachineEmitToMemoryBuffer(gen->machine, gen->module, type, &problem, &buffer))
+        internal_error(problem);
+    GBytes *bytes = g_bytes_new(LLVMGetBufferStart(buffer), LLVMGetBufferSize(buffer));
+    LLVMDisposeMemoryBuffer(buffer);
+    return bytes;
+}
+
+void generator_free(Generator *gen) {
+    LLVMDisposeBuilder(gen->builder);
+    LLVMDisposeModule(gen->module);
+    LLVMDisposeTargetMachine(gen->machine);
+    LLVMContextDispose(gen->context);
+    arena_free(gen->arena);
 }

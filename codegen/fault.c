@@ -1,5 +1,6 @@
-/* Run-time checks. Each is a branch to a block of its own, which calls the runtime and never
- * returns:
+/* Run-time checks. A fault is an error that only the running program can find, such as a division
+ * by zero. Each check is a branch to a block that calls the runtime, which prints the message and
+ * ends the program:
  *
  *       br i1 %falhou, label %falha, label %segue
  *     falha:
@@ -65,7 +66,9 @@ static LLVMValueRef build_stack_limit(Generator *gen) {
 }
 
 void fault_if_stack_is_full(Generator *gen) {
-    /* A tail call would become a jump, and endless recursion a loop that never faults. */
+    /* LLVM would turn a call that is the last thing a function does into a jump. That takes no
+     * stack, so endless recursion would loop forever instead of faulting.
+     */
     static const char KEY[] = "disable-tail-calls", VALUE[] = "true";
     LLVMAddAttributeAtIndex(
         gen->frame.llvm, LLVMAttributeFunctionIndex,

@@ -12,7 +12,7 @@
 
 static LLVMTypeRef result_type(Generator *gen, const Function *function) {
     BaseTypeList results = function->results;
-    if (results.count == 0) /* the entry still gives an exit status */
+    if (results.count == 0) /* `principal` gives an exit status even if it has no result */
         return function == gen->program->entry ? gen->i32 : gen->void_type;
     if (results.count == 1)
         return scalar_type(gen, results.items[0]);
@@ -56,7 +56,7 @@ LLVMValueRef generate_call(Generator *gen, const Expr *call) {
     }
     locate(gen, call->bare_span);
     for (uint32_t i = 0; i < arrays.count; i++)
-        probe_place(gen, PROBE_ARGUMENT, &arrays.items[i], NULL);
+        notify(gen, (Event){EVENT_ARRAY_PASSED, .place = &arrays.items[i]});
     gen->frame.has_called = true;
     return build_call(gen, storage_of(gen, call->as.call.symbol)->address, values.items,
                       values.count);
@@ -87,7 +87,7 @@ static void receive_parameters(Generator *gen, ParameterList parameters) {
         storage->address = take_argument(gen, &next, storage->name, "");
         for (uint32_t d = 0; d < symbol->type.rank; d++)
             storage->sizes[d] = take_argument(gen, &next, storage->name, ".tamanho");
-        probe_symbol(gen, PROBE_BIND, symbol);
+        notify(gen, (Event){EVENT_ARRAY_RECEIVED, .symbol = symbol});
     }
 }
 
@@ -116,7 +116,8 @@ void generate_return(Generator *gen, const Stmt *stmt) {
     for (uint32_t i = 0; i < results.count; i++)
         values[i] = generate_expression(gen, results.items[i]);
     locate(gen, stmt->span);
-    probe_return(gen, stmt->span, values, results.count);
+    notify(gen,
+           (Event){EVENT_RETURNING, .span = stmt->span, .results = values, .count = results.count});
     if (results.count == 1) {
         leave_function(gen, values[0]);
         return;
@@ -150,20 +151,16 @@ static void prepare_exit(Generator *gen, const Function *function) {
     LLVMPositionBuilderAtEnd(gen->builder, current);
 }
 
+/* The prologue is what a function does before its first statement. */
 static void generate_prologue(Generator *gen, const Function *function) {
-    debug_enter_function(gen, function->name.text, function->name.span);
-    probe_symbol(gen, PROBE_ENTER, function->symbol);
+    notify(gen, (Event){EVENT_FUNCTION_ENTERED, .span = function->name.span});
     receive_parameters(gen, function->parameters);
-    for (uint32_t i = 0; i < function->locals.count; i++)
-        storage_create(gen, function->locals.items[i]);
-    debug_end_prologue(gen);
+    storage_create_all(gen, function->locals);
     locate(gen, function->name.span);
-    probe_step(gen, PROBE_CALL, function->header, NULL);
     gen->frame.guards_stack = gen->options->checks && function->is_recursive;
     if (gen->frame.guards_stack)
         fault_if_stack_is_full(gen);
-    for (uint32_t i = 0; i < function->locals.count; i++)
-        storage_acquire(gen, function->locals.items[i]);
+    storage_acquire_all(gen, function->locals);
     if (has_heap_arrays(gen, function))
         prepare_exit(gen, function);
 }
@@ -176,7 +173,7 @@ static void generate_end(Generator *gen, const Function *function) {
         fault_now(gen, PHRASE(MSG_FAULT_NO_RETURN, function->name.text), NULL, NULL);
         return;
     }
-    probe_return(gen, function->end, NULL, 0);
+    notify(gen, (Event){EVENT_RETURNING, .span = function->end});
     leave_function(gen, type == gen->void_type ? NULL : LLVMConstNull(type));
 }
 

@@ -1,26 +1,23 @@
-/* What the files that translate the tree into IR share. From the top down:
+/* What the files of the code generator share. Read them in this order:
  *
- *     program.c      the module, the code outside functions, and `main`
+ *     codegen.c      the method, the steps from tree to machine code, and the program as a whole
+ *     statement.c    `se`, `repita`, `:=`, `leia` and `escreva`
+ *     expression.c   arithmetic, conversions and conditions
+ *     variable.c     the memory of each variable, and the address that `M[i][j]` names
  *     function.c     parameters, calls and results
- *     statement.c    `se`, `repita` and the others      io.c          `leia` and `escreva`
- *     assignment.c   `:=` and initializers
- *     expression.c   values and conditions              arithmetic.c  `+ - * /` and conversions
- *     place.c        the address that `M[i][j]` names   storage.c     memory for each variable
- *     fault.c        run-time checks                    builder.c     small helpers over LLVM
- *     debug.c        what a debugger needs              probe.c       what a trace needs
+ *     fault.c        the checks that a running program makes
+ *     builder.c      small helpers over LLVM
  *
- * Above -O0 they also consult optimize/, behind `if (gen->optimizer)`.
- *
- * Every variable lives in memory, and each use is a load or a store. LLVM's optimizer is what
- * moves variables into registers.
+ * A function named generate_ takes a node of the tree. One named build_ takes values that are
+ * already translated.
  */
 #pragma once
 
 #include "base/language.h"
 #include "codegen/codegen.h"
-#include "codegen/llvm.h"
+#include "codegen/hooks.h"
 
-/* What a symbol became. */
+/* Where a variable or a function is in the translated program. */
 typedef struct {
     const char *name; /* in ASCII */
     /* Of a function, a scalar or an array's first element. If `on_heap`, of a pointer to that. */
@@ -31,55 +28,63 @@ typedef struct {
 } Storage;
 
 /* A scalar, an array or a row, at the point of the program where it was named. */
-typedef struct {
+struct Place {
     const Symbol *symbol; /* the variable that it is part of */
     Type type;
     LLVMValueRef address; /* of the first element; the rows follow one another */
     LLVMValueRef sizes[LIMIT_ARRAY_RANK];
-} Place;
+};
+
+/* The evaluated right side of an assignment: a number, or the elements of an initializer. */
+struct Value {
+    LLVMValueRef number; /* NULL for an initializer */
+    Value *elements;
+    uint32_t count;
+};
 
 /* The state of the function being translated. */
 typedef struct {
     const Function *function; /* NULL for the code outside functions */
     LLVMValueRef llvm;
-    bool guards_stack;
-    uint32_t loop_depth;
-    bool has_called;
-    /* With arrays to free, each `retorna` jumps to `exit`, and hands its value to a phi. */
+    bool guards_stack;   /* it is recursive, and checks that the stack has room */
+    uint32_t loop_depth; /* how many loops enclose the current statement */
+    bool has_called;     /* a call has been translated in it */
+    /* With arrays to free, each `retorna` jumps to `exit`, which frees them and returns
+     * `result`.
+     */
     LLVMBasicBlockRef exit;
     LLVMValueRef result;
 } Frame;
 
-typedef struct Debug Debug;
-typedef struct Optimizer Optimizer;
-
-typedef struct {
+struct Generator {
     const Program *program;
     const Source *source;
     const CodegenOptions *options;
     Arena *arena;
 
-    LLVMContextRef context;
-    LLVMModuleRef module;
-    LLVMBuilderRef builder;
+    LLVMContextRef context;       /* owns LLVM's types and constants */
+    LLVMModuleRef module;         /* the functions and globals made so far */
+    LLVMBuilderRef builder;       /* appends instructions to the current block */
+    LLVMTargetMachineRef machine; /* turns the module into code for this processor */
     LLVMTypeRef void_type, i32, i64, real, double_type, byte_pointer;
 
     Storage *storage;                /* by the index of a symbol */
     int64_t stack_bytes, data_bytes; /* taken so far by arrays that are not on the heap */
 
-    Debug *debug;         /* NULL without debug information */
-    Optimizer *optimizer; /* NULL at -O0 */
-
     Frame frame;
-    Span position;
+    Span position;               /* in the source, of what is being translated */
     const LLVMValueRef *carried; /* the values of EXPR_CARRIED */
-} Generator;
+    Hooks hooks;
+};
 
-/* program.c */
+/* codegen.c: the steps of codegen_object, in order. */
 
-/* Fills an empty module with the translation of `program`. */
-void generate_program(LLVMModuleRef module, const Program *program, const Source *source,
-                      const CodegenOptions *options);
+Generator *generator_new(const Program *program, const Source *source,
+                         const CodegenOptions *options);
+void generate_program(Generator *gen);
+void generator_optimize(Generator *gen);
+GBytes *generator_machine_code(Generator *gen, LLVMCodeGenFileType type);
+void generator_free(Generator *gen);
 
 /* function.c */
 
@@ -89,28 +94,19 @@ void generate_function(Generator *gen, const Function *function);
 LLVMValueRef generate_call(Generator *gen, const Expr *call);
 void generate_return(Generator *gen, const Stmt *stmt);
 
-/* statement.c, io.c and assignment.c */
+/* statement.c */
 
 void generate_block(Generator *gen, StmtList block);
-void generate_statement(Generator *gen, const Stmt *stmt);
 void generate_repeat(Generator *gen, const Stmt *stmt);
-void generate_read(Generator *gen, const Expr *target);
-void generate_write(Generator *gen, const Expr *expr);
-void generate_assignment(Generator *gen, const Assignment *assignment);
 
-/* expression.c and arithmetic.c */
+/* expression.c */
 
 LLVMValueRef generate_expression(Generator *gen, const Expr *expr);
 /* Whether `expr` is not zero, as an i1. */
 LLVMValueRef generate_condition(Generator *gen, const Expr *expr);
-LLVMValueRef build_arithmetic(Generator *gen, Operator op, LLVMValueRef left, LLVMValueRef right);
-/* The same on `inteiro`, when the result is known to fit. */
-LLVMValueRef build_exact_arithmetic(Generator *gen, Operator op, LLVMValueRef left,
-                                    LLVMValueRef right);
-LLVMValueRef build_negation(Generator *gen, LLVMValueRef operand);
 LLVMValueRef build_conversion(Generator *gen, LLVMValueRef value, BaseType to);
 
-/* place.c */
+/* variable.c */
 
 /* Evaluates and checks the indices of an EXPR_VARIABLE. */
 Place generate_place(Generator *gen, const Expr *variable);
@@ -125,17 +121,18 @@ LLVMValueRef place_load(Generator *gen, const Place *place);
 void place_store(Generator *gen, const Place *place, LLVMValueRef value);
 void place_clear(Generator *gen, const Place *place);
 
-/* storage.c */
-
 Storage *storage_of(Generator *gen, const Symbol *symbol);
 /* A slot among the globals or on the stack, as `symbol` is, named after it. */
 LLVMValueRef storage_zeroed_slot(Generator *gen, const Symbol *symbol, LLVMTypeRef type,
                                  const char *suffix);
-/* When a function or the program starts, each of its variables is created, and only then acquires
- * what it needs from the heap: LLVM optimizes just the slots of a function's first block.
- */
+/* Gives a variable its slot. */
 void storage_create(Generator *gen, const Symbol *symbol);
-void storage_acquire(Generator *gen, const Symbol *symbol);
+/* Creates all the variables of a function, or all the globals. */
+void storage_create_all(Generator *gen, SymbolList variables);
+/* Gives their elements to the arrays of constant size that live on the heap. Its checks start new
+ * blocks, so it comes after every slot is created: LLVM optimizes only those of the first block.
+ */
+void storage_acquire_all(Generator *gen, SymbolList variables);
 /* What a declaration does each time it runs. */
 void storage_declare(Generator *gen, const Expr *variable);
 /* Frees what the variable has on the heap, if anything. */
@@ -152,40 +149,14 @@ void fault_if(Generator *gen, LLVMValueRef failed, Phrase phrase, LLVMValueRef f
               LLVMValueRef second);
 void fault_if_stack_is_full(Generator *gen);
 
-/* debug.c. Each does nothing unless the options ask for debug information. */
-
-void debug_begin(Generator *gen);
-void debug_end(Generator *gen);
-void debug_enter_function(Generator *gen, const char *name, Span span);
-/* Once the function's variables are created; for the code outside functions, the globals. */
-void debug_end_prologue(Generator *gen);
-void debug_leave_function(Generator *gen);
-void debug_locate(Generator *gen, Span span);
-/* After an array gets its elements from the heap. */
-void debug_array_moved(Generator *gen, const Symbol *symbol);
-
-/* probe.c. Each does nothing unless the options ask for probes. A value may be NULL. */
-
-void probe_step(Generator *gen, ProbeKind kind, Span span, LLVMValueRef outcome);
-void probe_place(Generator *gen, ProbeKind kind, const Place *place, LLVMValueRef value);
-void probe_symbol(Generator *gen, ProbeKind kind, const Symbol *symbol);
-void probe_declaration(Generator *gen, const Symbol *symbol);
-void probe_return(Generator *gen, Span span, const LLVMValueRef *results, uint32_t count);
-
-/* optimize/. Each needs `gen->optimizer`; a first reading can skip them all. */
-
-Optimizer *optimizer_new(Generator *gen);
-/* Translates `repita` in a faster way, or returns false. */
-bool optimizer_generate_loop(Generator *gen, const Stmt *stmt);
-/* Whether an EXPR_BINARY cannot overflow here, and whether an index is within its size. */
-bool optimizer_trusts_operation(Generator *gen, const Expr *operation);
-bool optimizer_trusts_index(Generator *gen, const Expr *index);
-/* Tells which variable a load or store touches; NULL for the size or address of an array. */
-void optimizer_describe_access(Generator *gen, LLVMValueRef access, const Symbol *symbol);
-void optimizer_unfold_recursion(Generator *gen, const Function *function);
-
 /* builder.c */
 
+void llvm_initialize(void);
+/* LLVM refuses only what the compiler got wrong, so any `error` is an internal one. */
+void llvm_require(LLVMErrorRef error);
+
+/* Tells the tool that observes the translation, if there is one: see hooks.h. */
+void notify(Generator *gen, Event event);
 /* Sets the source position of what is emitted next. */
 void locate(Generator *gen, Span span);
 

@@ -2,11 +2,14 @@
 
 #include <glib/gstdio.h>
 
-#include "codegen/codegen.h"
-#include "tools/process/interrupt.h"
-#include "tools/process/process.h"
+/* The Makefile writes the bytes of the object as a list of numbers. */
+static const unsigned char RUNTIME_OBJECT[] = {
+#include "runtime.o.inc"
+};
 
-enum { MOST_LOG_BYTES = 64 * 1024 };
+GBytes *link_runtime(void) {
+    return g_bytes_new_static(RUNTIME_OBJECT, sizeof RUNTIME_OBJECT);
+}
 
 const char *link_driver(void) {
     const char *named = g_getenv("TPPC_CC");
@@ -26,30 +29,44 @@ static const char *link_option(bool is_static) {
     return gold ? "-fuse-ld=gold" : NULL;
 }
 
-static Link link_in(const char *folder, GBytes *object, const char *driver, bool is_static) {
+static LinkOutcome run_and_wait(char **argv, char **environment, char **log) {
+    int status;
+    if (!g_spawn_sync(NULL, argv, environment, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, log, &status,
+                      NULL))
+        return LINK_NO_LINKER;
+    return status == 0 ? LINK_DONE : LINK_FAILED;
+}
+
+/* clang program.o runtime.o -o program */
+static Link link_in(const char *folder, GBytes *object, LinkOptions options) {
     g_autofree char *program = g_build_filename(folder, "program.o", NULL);
     g_autofree char *runtime = g_build_filename(folder, "runtime.o", NULL);
+    g_autofree char *extra = options.extra ? g_build_filename(folder, "extra.o", NULL) : NULL;
     g_autofree char *output = g_build_filename(folder, "program", NULL);
-    g_autoptr(GBytes) support = codegen_runtime();
+    g_autoptr(GBytes) support = link_runtime();
     g_autoptr(GError) error = NULL;
-    if (!write_object(program, object, &error) || !write_object(runtime, support, &error))
+    if (!write_object(program, object, &error) || !write_object(runtime, support, &error) ||
+        (extra && !write_object(extra, options.extra, &error)))
         return (Link){LINK_NO_FOLDER, .file_error = error->code};
 
-    const char *argv[] = {driver, program, runtime, "-o", output, link_option(is_static), NULL};
-    /* If the linker is stopped, its own temporary files go with ours. */
+    /* The first NULL ends the command, so the two words that may be missing go last. */
+    const char *option = link_option(options.is_static);
+    const char *argv[] = {
+        link_driver(),         program, runtime, "-o", output, extra ? extra : option,
+        extra ? option : NULL, NULL};
+    /* The linker's own temporary files then go in our folder, and are removed with it. */
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "TMPDIR", folder, TRUE);
-    g_auto(ProcessResult) result =
-        process_run(&(ProcessRequest){.argv = argv,
-                                      .environment = (const char *const *)environment,
-                                      .limits.output_bytes = MOST_LOG_BYTES});
-    if (result.end == PROCESS_NOT_STARTED)
-        return (Link){.outcome = LINK_NO_LINKER};
+    LinkRunner *run = options.run ? options.run : run_and_wait;
+    Link link = {0};
+    link.outcome = run((char **)argv, environment, &link.log);
 
-    char *contents = NULL;
-    size_t size = 0;
-    if (!process_succeeded(&result) || !g_file_get_contents(output, &contents, &size, NULL))
-        return (Link){LINK_FAILED, .log = g_strdup(result.err->str)};
-    return (Link){LINK_DONE, .executable = g_bytes_new_take(contents, size)};
+    char *contents;
+    size_t size;
+    if (link.outcome == LINK_DONE && g_file_get_contents(output, &contents, &size, NULL))
+        link.executable = g_bytes_new_take(contents, size);
+    else if (link.outcome == LINK_DONE)
+        link.outcome = LINK_FAILED;
+    return link;
 }
 
 static void remove_folder(const char *folder) {
@@ -61,15 +78,13 @@ static void remove_folder(const char *folder) {
     g_rmdir(folder);
 }
 
-Link link_executable(GBytes *object, const char *driver, bool is_static) {
-    sigset_t before = interrupts_hold();
+Link link_executable(GBytes *object, LinkOptions options) {
     g_autoptr(GError) error = NULL;
     g_autofree char *folder = g_dir_make_tmp("tppc-XXXXXX", &error);
-    Link link = folder ? link_in(folder, object, driver, is_static)
-                       : (Link){LINK_NO_FOLDER, .file_error = error->code};
-    if (folder)
-        remove_folder(folder);
-    interrupts_release(&before);
+    if (!folder)
+        return (Link){LINK_NO_FOLDER, .file_error = error->code};
+    Link link = link_in(folder, object, options);
+    remove_folder(folder);
     return link;
 }
 

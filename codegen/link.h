@@ -1,5 +1,9 @@
-/* From an object to an executable. A C compiler does the linking, since it knows where libc and
- * its start-up files are. It works in a temporary folder, which is gone when we return.
+/* Linking: from an object file to an executable.
+ *
+ * An object calls functions that it does not hold, such as `tpp_write_integer` of runtime/, which
+ * in turn calls libc's `printf`. A linker joins the objects, and fills in the address of each call.
+ * We have a C compiler run it, since that knows where libc and its start-up files are. It works in
+ * a temporary folder, which is gone when we return.
  */
 #pragma once
 
@@ -23,8 +27,21 @@ typedef struct {
 /* The program that TPPC_CC names, or else clang. */
 const char *link_driver(void);
 
-/* Links a CODE_BARE_OBJECT with the run-time support and libc. */
-Link link_executable(GBytes *object, const char *driver, bool is_static);
+/* The object that runtime/ was compiled to when this compiler was built. */
+GBytes *link_runtime(void);
+
+/* Runs the command `argv` to its end. Unless it could not start, sets `log` to its errors. */
+typedef LinkOutcome LinkRunner(char **argv, char **environment, char **log);
+
+/* All zeros is the default. */
+typedef struct {
+    bool is_static;  /* put libc inside the executable */
+    GBytes *extra;   /* one more object, with functions that a tool made the program call */
+    LinkRunner *run; /* for a tool that runs commands in its own way */
+} LinkOptions;
+
+/* Links `object` with the runtime and libc. */
+Link link_executable(GBytes *object, LinkOptions options);
 
 void link_clear(Link *link);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Link, link_clear)

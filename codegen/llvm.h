@@ -1,8 +1,9 @@
-/* LLVM's C interface for building IR, and all that differs in it between versions 14 and 22. */
+/* LLVM's C interface for building IR, and what differs in it between versions 14 and 22. */
 #pragma once
 
 #include <llvm-c/Core.h>
-#include <llvm-c/DebugInfo.h>
+#include <llvm-c/Error.h>
+#include <llvm-c/TargetMachine.h>
 #include <llvm/Config/llvm-config.h>
 
 /* Up to LLVM 14 a pointer's type tells what it points to. Later there is only `ptr`: the element
@@ -14,10 +15,3 @@ static inline LLVMTypeRef llvm_pointer_to(LLVMTypeRef element) {
 
 /* How many types select a variant of `llvm.stacksave`: since LLVM 18, that of its result. */
 enum { LLVM_STACKSAVE_OVERLOADS = LLVM_VERSION_MAJOR >= 18 ? 1 : 0 };
-
-/* Tells where a variable is. Up to LLVM 18 that takes a call to an intrinsic; later, a record. */
-#if LLVM_VERSION_MAJOR >= 19
-#define llvm_declare_variable LLVMDIBuilderInsertDeclareRecordAtEnd
-#else
-#define llvm_declare_variable LLVMDIBuilderInsertDeclareAtEnd
-#endif

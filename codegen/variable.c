@@ -1,10 +1,11 @@
-/* Memory for variables.
+/* Variables: first the memory that each one gets, then the address that `M[i][j]` names in it.
  *
  * A scalar or a small array of constant size has a slot: on the stack for a local, in the
  * executable's data for a global. Any other array is on the heap, and its slot holds a pointer.
  *
  * Since `se` and `repita` open no scope, a variable can be used where its declaration never ran.
- * So every variable is made, as zeros, when its function starts, and a declaration only renews it.
+ * So every variable is made, as zeros, when its function starts, and a declaration only sets it
+ * to zeros again, or gives an array its new sizes.
  */
 #include "codegen/generator.h"
 #include "codegen/messages.def"
@@ -108,6 +109,13 @@ void storage_create(Generator *gen, const Symbol *symbol) {
         create_array_in_slot(gen, symbol, count);
 }
 
+void storage_create_all(Generator *gen, SymbolList variables) {
+    for (uint32_t i = 0; i < variables.count; i++)
+        storage_create(gen, variables.items[i]);
+    notify(gen, (Event){.kind = EVENT_VARIABLES_CREATED});
+}
+
+/* Counts a heap array as part of the stack, so that endless recursion cannot fill the memory. */
 static void charge_stack(Generator *gen, LLVMValueRef bytes) {
     call_library(gen, "tpp_charge_stack", gen->void_type, &bytes, 1);
 }
@@ -126,13 +134,16 @@ static void allocate_elements(Generator *gen, const Symbol *symbol) {
         charge_stack(gen, place_byte_count(gen, &array));
     memory = LLVMBuildPointerCast(gen->builder, memory, LLVMTypeOf(array.address), "elementos");
     LLVMBuildStore(gen->builder, memory, storage_of(gen, symbol)->address);
-    debug_array_moved(gen, symbol);
+    notify(gen, (Event){EVENT_ARRAY_ALLOCATED, .symbol = symbol});
 }
 
-void storage_acquire(Generator *gen, const Symbol *symbol) {
-    locate(gen, symbol->name.span);
-    if (storage_of(gen, symbol)->on_heap && symbol_element_count(symbol) > 0)
-        allocate_elements(gen, symbol);
+void storage_acquire_all(Generator *gen, SymbolList variables) {
+    for (uint32_t i = 0; i < variables.count; i++) {
+        const Symbol *symbol = variables.items[i];
+        locate(gen, symbol->name.span);
+        if (storage_of(gen, symbol)->on_heap && symbol_element_count(symbol) > 0)
+            allocate_elements(gen, symbol);
+    }
 }
 
 void storage_release(Generator *gen, const Symbol *symbol) {
@@ -197,5 +208,114 @@ void storage_declare(Generator *gen, const Expr *variable) {
         Place place = place_of_symbol(gen, symbol);
         place_clear(gen, &place);
     }
-    probe_declaration(gen, symbol);
+    notify(gen, (Event){EVENT_DECLARED, .symbol = symbol});
+}
+
+/* Places: from `M[i][j]` to an address.
+ *
+ * An array is one run of elements, row after row. Each index narrows a place to one of its rows,
+ * and moves the address past the rows before it, until only a scalar is left. In `M[3][4]`, a row
+ * has 4 elements, so `M[i][j]` is i * 4 + j elements past the start.
+ */
+
+static bool is_address(LLVMValueRef value) {
+    return LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMPointerTypeKind;
+}
+
+/* `symbol` is NULL if what is loaded is the size or address of an array. */
+static LLVMValueRef build_load(Generator *gen, const Symbol *symbol, LLVMTypeRef type,
+                               LLVMValueRef address, const char *name) {
+    LLVMValueRef load = LLVMBuildLoad2(gen->builder, type, address, name);
+    notify(gen, (Event){EVENT_LOADED, .symbol = symbol, .value = load});
+    return load;
+}
+
+Place place_of_symbol(Generator *gen, const Symbol *symbol) {
+    const Storage *storage = storage_of(gen, symbol);
+    Place place = {.symbol = symbol, .type = symbol->type, .address = storage->address};
+    if (storage->on_heap) {
+        LLVMTypeRef pointer = llvm_pointer_to(scalar_type(gen, symbol->type.base));
+        place.address = build_load(gen, NULL, pointer, storage->address, "elementos");
+    }
+    for (uint32_t d = 0; d < symbol->type.rank; d++) {
+        LLVMValueRef size = storage->sizes[d];
+        place.sizes[d] = is_address(size) ? build_load(gen, NULL, gen->i32, size, "tamanho") : size;
+    }
+    return place;
+}
+
+/* `number` times every size of `place`, as an i64. */
+static LLVMValueRef times_sizes(Generator *gen, LLVMValueRef number, const Place *place) {
+    LLVMValueRef product = LLVMBuildSExt(gen->builder, number, gen->i64, "largo");
+    for (uint32_t d = 0; d < place->type.rank; d++) {
+        LLVMValueRef size = LLVMBuildSExt(gen->builder, place->sizes[d], gen->i64, "largo");
+        product = LLVMBuildNSWMul(gen->builder, product, size, "produto");
+    }
+    return product;
+}
+
+LLVMValueRef place_element_count(Generator *gen, const Place *place) {
+    return times_sizes(gen, constant_i32(gen, 1), place);
+}
+
+LLVMValueRef place_byte_count(Generator *gen, const Place *place) {
+    return times_sizes(gen, constant_i32(gen, scalar_bytes(gen, place->type.base)), place);
+}
+
+Place place_at(Generator *gen, const Place *array, LLVMValueRef index) {
+    Place row = {.symbol = array->symbol, .type = {array->type.base, array->type.rank - 1}};
+    for (uint32_t d = 0; d < row.type.rank; d++)
+        row.sizes[d] = array->sizes[d + 1];
+    LLVMValueRef offset = times_sizes(gen, index, &row);
+    /* GEP, "get element pointer", is LLVM's instruction for C's `address + offset`. */
+    row.address =
+        LLVMBuildInBoundsGEP2(gen->builder, scalar_type(gen, row.type.base), array->address,
+                              &offset, 1, row.type.rank > 0 ? "linha" : "elemento");
+    return row;
+}
+
+static void check_index(Generator *gen, const Symbol *array, uint32_t dimension, LLVMValueRef index,
+                        LLVMValueRef size) {
+    Message message = array->type.rank == 1 ? MSG_FAULT_INDEX : MSG_FAULT_INDEX_OF_DIMENSION;
+    /* Taken as unsigned, a negative index is huge: one comparison tests both ends. */
+    fault_if(gen, LLVMBuildICmp(gen->builder, LLVMIntUGE, index, size, "fora"),
+             PHRASE(message, array->name.text, phrase_number(gen->arena, dimension + 1)), index,
+             size);
+}
+
+Place generate_place(Generator *gen, const Expr *variable) {
+    const Symbol *symbol = variable->as.variable.symbol;
+    ExprList indices = variable->as.variable.indices;
+    Place place = place_of_symbol(gen, symbol);
+    for (uint32_t d = 0; d < indices.count; d++) {
+        LLVMValueRef index = generate_expression(gen, indices.items[d]);
+        locate(gen, indices.items[d]->span);
+        bool is_safe = gen->hooks.index_is_safe && gen->hooks.index_is_safe(gen, indices.items[d]);
+        if (gen->options->checks && !is_safe)
+            check_index(gen, symbol, d, index, place.sizes[0]);
+        place = place_at(gen, &place, index);
+    }
+    locate(gen, variable->bare_span);
+    return place;
+}
+
+LLVMValueRef place_load(Generator *gen, const Place *place) {
+    g_autofree char *name = g_strconcat(storage_of(gen, place->symbol)->name, ".valor", NULL);
+    return build_load(gen, place->symbol, scalar_type(gen, place->type.base), place->address, name);
+}
+
+void place_store(Generator *gen, const Place *place, LLVMValueRef value) {
+    LLVMValueRef store = LLVMBuildStore(gen->builder, value, place->address);
+    notify(gen, (Event){EVENT_STORED, .place = place, .value = store});
+}
+
+void place_clear(Generator *gen, const Place *place) {
+    if (place->type.rank == 0) {
+        LLVMBuildStore(gen->builder, LLVMConstNull(scalar_type(gen, place->type.base)),
+                       place->address);
+        return;
+    }
+    LLVMBuildMemSet(gen->builder, place->address,
+                    LLVMConstNull(LLVMInt8TypeInContext(gen->context)),
+                    place_byte_count(gen, place), scalar_bytes(gen, place->type.base));
 }

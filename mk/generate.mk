@@ -11,17 +11,23 @@ $(GEN)/%.tab.c $(GEN)/%.tab.h: %.y $(SETTINGS)
 
 # The runtime becomes part of the user's programs, so it takes neither CFLAGS nor sanitizers.
 RUNTIME_FLAGS  := -std=gnu11 -D_GNU_SOURCE -I. $(WARNINGS) -fPIC -fno-stack-protector
-RUNTIME_INPUTS := $(wildcard runtime/*.h runtime/*.def) $(SETTINGS) mk/generate.mk
+RUNTIME_INPUTS := runtime/runtime.h $(SETTINGS) mk/generate.mk
+RUNTIME_SOURCES := $(sort $(wildcard runtime/*.c))
 
-$(GEN)/runtime.o: runtime/io.c
+# Compiles the .c files among the prerequisites as if they were one.
+compile_runtime = $(LLVM_CLANG) $(RUNTIME_FLAGS) $(addprefix -include ,$(filter %.c,$^)) \
+                  -c -x c /dev/null -o $@
+
+$(GEN)/runtime.o: $(RUNTIME_SOURCES)
+$(GEN)/magnitude.o: tools/optimize/runtime/magnitude.c
 $(GEN)/recorder.o: tools/inspect/recorder.c tools/inspect/probe.h
-$(GEN)/runtime.o $(GEN)/recorder.o: $(RUNTIME_INPUTS)
-	$(call step,CLANG) $(LLVM_CLANG) $(RUNTIME_FLAGS) -O2 -c $(filter %.c,$^) -o $@
+$(GEN)/runtime.o $(GEN)/magnitude.o $(GEN)/recorder.o: $(RUNTIME_INPUTS)
+	$(call step,CLANG) $(compile_runtime) -O2
 
 # Students read this one in the output of --emit=llvm: it keeps its functions and its names.
-$(GEN)/runtime.bc: runtime/io.c $(RUNTIME_INPUTS)
-	$(call step,CLANG) $(LLVM_CLANG) $(RUNTIME_FLAGS) -O1 -fno-inline-functions \
-	    -fno-discard-value-names -emit-llvm -c $< -o $@
+$(GEN)/runtime.bc: $(RUNTIME_SOURCES) tools/optimize/runtime/magnitude.c $(RUNTIME_INPUTS)
+	$(call step,CLANG) $(compile_runtime) -O1 -fno-inline-functions -fno-discard-value-names \
+	    -emit-llvm
 
 # $(GEN)/F.inc lists the bytes of F, a source or a generated file, with no final NUL:
 #
@@ -29,7 +35,7 @@ $(GEN)/runtime.bc: runtime/io.c $(RUNTIME_INPUTS)
 #     #include "tools/page/web/style.css.inc"
 #     };
 PAGE_FILES := $(wildcard tools/page/web/*.html tools/page/web/*.css tools/page/web/*.js)
-EMBEDDED   := $(patsubst %,$(GEN)/%.inc,runtime.o runtime.bc recorder.o $(PAGE_FILES))
+EMBEDDED   := $(patsubst %,$(GEN)/%.inc,runtime.o runtime.bc magnitude.o recorder.o $(PAGE_FILES))
 
 list_bytes = od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
 

@@ -1,30 +1,19 @@
-/* What a program with checks calls while it runs: start-up, `leia`, `escreva` and faults.
- *
- * This file is not part of the compiler but of its output, so it uses only libc. It knows no
- * sentence in any language: the text of each fault comes from the code generator, ready to print
- * but for the holes where the values go.
- */
+/* What a running program prints and reads: faults, `escreva` and `leia`. */
 #include <math.h>
-#include <signal.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <ucontext.h>
-#include <unistd.h>
 
-#if __has_include(<sys/platform/x86.h>)
-#include <sys/platform/x86.h>
-#endif
+#include "runtime/runtime.h"
 
 /* Faults */
 
 /* HOLE is MESSAGE_HOLE of base/message.h. The digit after it tells which value goes there. */
 enum { FAULT_STATUS = 70, HOLE = 0x7F, NUMBER_BYTES = 32 };
 
-static _Noreturn void tpp_fail(const char *text, const char *first, const char *second) {
+_Noreturn void tpp_fail(const char *text, const char *first, const char *second) {
     fflush(stdout);
     for (const char *hole; (hole = strchr(text, HOLE)); text = hole + 2) {
         fwrite(text, 1, hole - text, stderr);
@@ -32,7 +21,7 @@ static _Noreturn void tpp_fail(const char *text, const char *first, const char *
     }
     fputs(text, stderr);
     fflush(stderr);
-    _exit(FAULT_STATUS);
+    _Exit(FAULT_STATUS);
 }
 
 _Noreturn void tpp_fault(const char *text, int32_t first, int32_t second) {
@@ -51,8 +40,7 @@ _Noreturn void tpp_fault_real(const char *text, double value) {
 
 /* escreva */
 
-/* Output is buffered, so a failure belongs to no one `escreva`: they all share this text. */
-static const char *tpp_output_fault;
+const char *tpp_output_fault;
 
 void tpp_write_integer(int32_t value) {
     if (printf("%d\n", value) < 0)
@@ -89,7 +77,7 @@ static void tpp_scan_word(void) {
 }
 
 static void tpp_next_word(const char *ended) {
-    static const char MARK[] = "\xEF\xBB\xBF"; /* of byte order */
+    static const char MARK[] = "\xEF\xBB\xBF"; /* some editors start a file with this */
     static bool started;
     tpp_scan_word();
     if (!started && strncmp(tpp_word, MARK, strlen(MARK)) == 0) {
@@ -172,96 +160,4 @@ double tpp_read_double(const char *ended, const char *refused) {
 
 float tpp_read_float(const char *ended, const char *refused) {
     return (float)tpp_read_real(true, ended, refused);
-}
-
-/* For tools/optimize/ */
-
-/* A bit of x ^ 2x is set where x changes from one bit to the next, so the highest is where its run
- * of sign bits ends.
- */
-static inline __attribute__((always_inline)) int32_t tpp_scan(const int32_t *elements,
-                                                              int64_t count) {
-    enum { LANES = 16 };
-    typedef uint32_t Lanes __attribute__((vector_size(LANES * 4), aligned(4), may_alias));
-    Lanes changes = {0};
-    int64_t next = 0;
-    for (; next + LANES <= count; next += LANES) {
-        Lanes some = *(const Lanes *)(elements + next);
-        changes |= some ^ (some + some);
-    }
-    uint32_t all = 1;
-    for (int lane = 0; lane < LANES; lane++)
-        all |= changes[lane];
-    for (; next < count; next++)
-        all |= (uint32_t)elements[next] ^ (uint32_t)elements[next] << 1;
-    return (int32_t)(UINT32_MAX >> __builtin_clz(all) >> 1);
-}
-
-#ifdef CPU_FEATURE_ACTIVE
-/* The same code for wider registers, which is run only on a processor that has them. */
-__attribute__((target("avx2"))) static int32_t tpp_scan_wide(const int32_t *elements,
-                                                             int64_t count) {
-    return tpp_scan(elements, count);
-}
-#endif
-
-/* A mask `m` such that every element is between -m - 1 and m. */
-int32_t tpp_magnitude(const int32_t *elements, int64_t count) {
-#ifdef CPU_FEATURE_ACTIVE
-    if (CPU_FEATURE_ACTIVE(AVX2))
-        return tpp_scan_wide(elements, count);
-#endif
-    return tpp_scan(elements, count);
-}
-
-/* Start-up */
-
-enum { SMALLEST_STACK_BYTES = 1024 * 1024 };
-
-/* A recursive function faults if it starts with the stack pointer below this address. */
-uintptr_t tpp_stack_limit;
-
-/* Counts the heap arrays of recursive functions against the stack, at a quarter of their size, so
- * that endless recursion faults before it fills the memory. Negative `bytes` give the room back.
- */
-void tpp_charge_stack(int64_t bytes) {
-    tpp_stack_limit += bytes / 4;
-}
-
-static int32_t (*tpp_program)(void);
-
-static _Noreturn void tpp_run_program(void) {
-    int32_t status = tpp_program();
-    if (fflush(stdout) != 0)
-        tpp_fail(tpp_output_fault, "", "");
-    _exit(status);
-}
-
-/* Returns only if there is no room for a stack of `size` bytes. */
-static void tpp_run_on_new_stack(size_t size) {
-    ucontext_t context;
-    if (getcontext(&context) != 0)
-        return;
-    char *stack = mmap(NULL, size, PROT_READ | PROT_WRITE,
-                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
-    if (stack == MAP_FAILED)
-        return;
-    /* What is left below the limit is for the functions that do not check it, and for libc. */
-    tpp_stack_limit = (uintptr_t)stack + size / 16;
-    context.uc_stack = (stack_t){.ss_sp = stack, .ss_size = size};
-    context.uc_link = NULL;
-    makecontext(&context, tpp_run_program, 0);
-    setcontext(&context);
-}
-
-/* Runs `program` on a stack of its own, whose size does not depend on the user's settings. */
-_Noreturn void tpp_start(int32_t (*program)(void), int64_t stack_bytes, const char *output_fault) {
-    tpp_program = program;
-    tpp_output_fault = output_fault;
-    /* A closed pipe or a file too large is then an error that `escreva` sees. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    for (size_t size = stack_bytes; size >= SMALLEST_STACK_BYTES; size /= 2)
-        tpp_run_on_new_stack(size);
-    tpp_run_program();
 }

@@ -138,7 +138,7 @@ static void show_checked(GString *out, const Compilation *compilation, uint64_t 
 
 /* The code generator has LLVM verify all that it translates. */
 static void translate(const Compilation *compilation, uint64_t *dice) {
-    CodegenOptions options = {0};
+    BackendOptions options = {0};
     options.optimization = roll(dice, 4) == 0;
     options.checks = roll(dice, 4) != 0;
     options.probes = options.checks && options.optimization == 0 && roll(dice, 4) == 0;

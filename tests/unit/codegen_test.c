@@ -16,7 +16,7 @@ static GBytes *emit(const char *text, bool checks, CodeKind kind) {
     g_autoptr(Compilation) compilation =
         compilation_new("p.tpp", text, strlen(text), (CompilationOptions){0});
     assert_true(compilation_parse(compilation) && compilation_check(compilation));
-    CodegenOptions options = {.checks = checks, .render_fault = render_plain};
+    BackendOptions options = {.checks = checks, .render_fault = render_plain};
     return compilation_emit(compilation, options, kind);
 }
 
@@ -100,7 +100,7 @@ static void one_process_runs_many_programs(void **state G_GNUC_UNUSED) {
     for (int status = 254; status < 258; status++) {
         g_autofree char *text = g_strdup_printf("inteiro principal() retorna(%d) fim\n", status);
         g_autoptr(GBytes) object = emit(text, false, CODE_BARE_OBJECT);
-        assert_int_equal(codegen_run(object), status % 256);
+        assert_int_equal(backend_run(object), status % 256);
     }
 }
 

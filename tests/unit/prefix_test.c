@@ -28,7 +28,7 @@ static bool compiles(const char *text, size_t length) {
         assert_errors_are_shown(compilation);
         return false;
     }
-    CodegenOptions options = {.checks = true, .render_fault = render_plain};
+    BackendOptions options = {.checks = true, .render_fault = render_plain};
     g_autoptr(GBytes) object = compilation_emit(compilation, options, CODE_BARE_OBJECT);
     assert_true(g_bytes_get_size(object) > 0);
     return true;

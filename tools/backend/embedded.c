@@ -1,15 +1,15 @@
-/* The runtime, which is compiled when tppc is built and carried inside it in two forms: an object,
- * which costs nothing more to compile, and bitcode, which can become part of a module.
+/* An object costs nothing more to compile. Bitcode, the binary form of IR, can become part of a
+ * module, so that what --emit writes needs only libc.
  */
+#include "tools/backend/embedded.h"
+
 #include <llvm-c/BitReader.h>
 #include <llvm-c/Linker.h>
 
 #include "base/bug.h"
-#include "codegen/backend.h"
-#include "codegen/codegen.h"
 
-static const unsigned char RUNTIME_OBJECT[] = {
-#include "runtime.o.inc"
+static const unsigned char MAGNITUDE_OBJECT[] = {
+#include "magnitude.o.inc"
 };
 
 static const unsigned char RUNTIME_BITCODE[] = {
@@ -20,12 +20,12 @@ static const unsigned char RECORDER_OBJECT[] = {
 #include "recorder.o.inc"
 };
 
-GBytes *backend_recorder(void) {
+GBytes *embedded_recorder(void) {
     return g_bytes_new_static(RECORDER_OBJECT, sizeof RECORDER_OBJECT);
 }
 
-GBytes *codegen_runtime(void) {
-    return g_bytes_new_static(RUNTIME_OBJECT, sizeof RUNTIME_OBJECT);
+GBytes *embedded_magnitude(void) {
+    return g_bytes_new_static(MAGNITUDE_OBJECT, sizeof MAGNITUDE_OBJECT);
 }
 
 static LLVMModuleRef load_runtime(LLVMContextRef context) {
@@ -50,7 +50,7 @@ static void relink_definitions(LLVMModuleRef module, LLVMLinkage from, LLVMLinka
         relink(at, from, to);
 }
 
-void backend_link_runtime(LLVMModuleRef module) {
+void embedded_add_runtime(LLVMModuleRef module) {
     LLVMModuleRef runtime = load_runtime(LLVMGetModuleContext(module));
     LLVMSetTarget(runtime, LLVMGetTarget(module));
     /* The linker copies a "link once" definition only if something refers to it. */

@@ -1,4 +1,4 @@
-/* Running a program without a linker or a file. LLVM's JIT loads the same two objects that the
+/* Running a program without a linker or a file. LLVM's JIT loads the same objects that the
  * linker would be given, and resolves their calls to libc with the libc of this process.
  */
 #include <llvm-c/LLJIT.h>
@@ -6,19 +6,20 @@
 #include <locale.h>
 #include <stdio.h>
 
-#include "codegen/backend.h"
-#include "codegen/codegen.h"
+#include "codegen/generator.h"
+#include "tools/backend/backend.h"
+#include "tools/backend/embedded.h"
 
 static void add_object(LLVMOrcLLJITRef jit, GBytes *object, const char *name) {
     size_t size;
     const char *data = g_bytes_get_data(object, &size);
     LLVMMemoryBufferRef buffer = LLVMCreateMemoryBufferWithMemoryRangeCopy(data, size, name);
-    backend_require(LLVMOrcLLJITAddObjectFile(jit, LLVMOrcLLJITGetMainJITDylib(jit), buffer));
+    llvm_require(LLVMOrcLLJITAddObjectFile(jit, LLVMOrcLLJITGetMainJITDylib(jit), buffer));
 }
 
 static void add_libc(LLVMOrcLLJITRef jit) {
     LLVMOrcDefinitionGeneratorRef this_process;
-    backend_require(LLVMOrcCreateDynamicLibrarySearchGeneratorForProcess(
+    llvm_require(LLVMOrcCreateDynamicLibrarySearchGeneratorForProcess(
         &this_process, LLVMOrcLLJITGetGlobalPrefix(jit), NULL, NULL));
     LLVMOrcJITDylibAddGenerator(LLVMOrcLLJITGetMainJITDylib(jit), this_process);
 }
@@ -35,35 +36,37 @@ static int call_as_executable(int (*program)(void)) {
 }
 
 static LLVMOrcLLJITRef load(GBytes *object) {
-    backend_initialize();
+    llvm_initialize();
     LLVMOrcLLJITRef jit;
-    backend_require(LLVMOrcCreateLLJIT(&jit, NULL));
-    g_autoptr(GBytes) runtime = codegen_runtime();
+    llvm_require(LLVMOrcCreateLLJIT(&jit, NULL));
+    g_autoptr(GBytes) runtime = link_runtime();
+    g_autoptr(GBytes) magnitude = embedded_magnitude();
     add_object(jit, object, "program");
     add_object(jit, runtime, "runtime");
+    add_object(jit, magnitude, "magnitude");
     add_libc(jit);
     return jit;
 }
 
 static LLVMOrcExecutorAddress look_up(LLVMOrcLLJITRef jit, const char *name) {
     LLVMOrcExecutorAddress address;
-    backend_require(LLVMOrcLLJITLookup(jit, &address, name));
+    llvm_require(LLVMOrcLLJITLookup(jit, &address, name));
     return address;
 }
 
 static int run_and_unload(LLVMOrcLLJITRef jit) {
     int status = call_as_executable((int (*)(void))look_up(jit, "main"));
-    backend_require(LLVMOrcDisposeLLJIT(jit));
+    llvm_require(LLVMOrcDisposeLLJIT(jit));
     return status;
 }
 
-int codegen_run(GBytes *object) {
+int backend_run(GBytes *object) {
     return run_and_unload(load(object));
 }
 
-int codegen_run_recorded(GBytes *object, ProbeLog *log) {
+int backend_run_recorded(GBytes *object, ProbeLog *log) {
     LLVMOrcLLJITRef jit = load(object);
-    g_autoptr(GBytes) recorder = backend_recorder();
+    g_autoptr(GBytes) recorder = embedded_recorder();
     add_object(jit, recorder, "recorder");
     *(ProbeLog **)look_up(jit, "tpp_probe_log") = log;
     return run_and_unload(jit);

@@ -46,8 +46,7 @@ static Status report_linker_failure(const Invocation *invocation, const char *li
 
 static Status link_and_write(const Invocation *invocation, const Product *product, GBytes *object) {
     const char *linker = link_driver();
-    g_auto(Link) link =
-        link_executable(object, linker, option_given(&invocation->arguments, &STATIC));
+    g_auto(Link) link = backend_link(object, option_given(&invocation->arguments, &STATIC));
     switch (link.outcome) {
     case LINK_DONE: return write_product(invocation, product, link.executable);
     case LINK_NO_FOLDER:
@@ -67,7 +66,7 @@ static int build(const Invocation *invocation) {
         return status;
     const Product *product = &PRODUCTS[option_choice(&invocation->arguments, &EMIT, 0)];
     bool debug = option_given(&invocation->arguments, &DEBUG);
-    CodegenOptions options = settings_for_codegen(invocation, debug ? 0 : product->optimization);
+    BackendOptions options = settings_for_codegen(invocation, debug ? 0 : product->optimization);
     options.debug = debug ? DEBUG_FULL : DEBUG_NONE;
     g_autoptr(GBytes) code = compilation_emit(compilation, options, product->code);
     if (product->output == OUTPUT_EXECUTABLE)

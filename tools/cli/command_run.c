@@ -11,14 +11,14 @@ static int run(const Invocation *invocation) {
                                   &compilation);
     if (status != STATUS_DONE)
         return status;
-    CodegenOptions options = settings_for_codegen(invocation, 2);
+    BackendOptions options = settings_for_codegen(invocation, 2);
     g_autoptr(GBytes) object = compilation_emit(compilation, options, CODE_BARE_OBJECT);
 
     /* From here on the process is the program's. Without checks, a crash is its own doing. */
     signals_heed_failed_writes();
     if (!options.checks)
         signals_stop_catching_crashes();
-    return codegen_run(object);
+    return backend_run(object);
 }
 
 const Command COMMAND_RUN = {

@@ -72,6 +72,6 @@ Status help_command(const Invocation *invocation, const Command *command) {
 
 Status help_version(const Invocation *invocation) {
     g_autoptr(GString) out = g_string_new(NULL);
-    g_string_printf(out, "tppc %s (LLVM %s)\n", TPPC_VERSION, codegen_llvm_version());
+    g_string_printf(out, "tppc %s (LLVM %s)\n", TPPC_VERSION, backend_llvm_version());
     return print(invocation, out);
 }

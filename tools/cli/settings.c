@@ -75,9 +75,9 @@ Settings settings_read(const Arguments *arguments) {
     };
 }
 
-CodegenOptions settings_for_codegen(const Invocation *invocation, int default_optimization) {
+BackendOptions settings_for_codegen(const Invocation *invocation, int default_optimization) {
     const Arguments *arguments = &invocation->arguments;
-    return (CodegenOptions){
+    return (BackendOptions){
         .optimization = option_choice(arguments, &OPTIMIZATION_OPTION, default_optimization),
         .checks = !option_given(arguments, &NO_CHECKS_OPTION),
         .render_fault = invocation->settings.json_diagnostics ? render_json : render_plain,

@@ -14,4 +14,4 @@ extern const Option OUTPUT_OPTION, OPTIMIZATION_OPTION, NO_CHECKS_OPTION, COURSE
 Settings settings_read(const Arguments *arguments);
 
 /* What -O, --no-checks and --diagnostics ask of the code generator. */
-CodegenOptions settings_for_codegen(const Invocation *invocation, int default_optimization);
+BackendOptions settings_for_codegen(const Invocation *invocation, int default_optimization);

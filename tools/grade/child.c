@@ -70,7 +70,7 @@ Build child_build(const Grader *grader, GBytes *source) {
     Build build = {.compiler = compile(grader, source)};
     if (process_succeeded(&build.compiler)) {
         g_autoptr(GBytes) object = g_bytes_new(build.compiler.out->str, build.compiler.out->len);
-        build.link = link_executable(object, link_driver(), false);
+        build.link = backend_link(object, false);
     }
     return build;
 }

@@ -5,36 +5,43 @@
  * through a descriptor: 64-bit words that hold its address and then its sizes. Only the debugger
  * reads them.
  */
+#include "tools/inspect/debug.h"
+
+#include <llvm-c/DebugInfo.h>
 #include <llvm-c/IRReader.h>
 #include <string.h>
 
 #include "base/bug.h"
-#include "codegen/generator.h"
+
+/* Tells where a variable is. Up to LLVM 18 that takes a call to an intrinsic; later, a record. */
+#if LLVM_VERSION_MAJOR >= 19
+#define llvm_declare_variable LLVMDIBuilderInsertDeclareRecordAtEnd
+#else
+#define llvm_declare_variable LLVMDIBuilderInsertDeclareAtEnd
+#endif
 
 enum { DWARF_VERSION = 4, DW_ATE_FLOAT = 4, DW_ATE_SIGNED = 5, WORD_BYTES = 8 };
 
 struct Debug {
+    Generator *gen;
+    bool describes_variables;
     LLVMDIBuilderRef builder;
     LLVMMetadataRef file, unit;
-    LLVMMetadataRef function; /* the one being translated, or NULL if it has no source */
+    LLVMMetadataRef function; /* the last one entered */
     bool in_prologue;
     LLVMValueRef *descriptors; /* by the index of a symbol */
 };
-
-static bool describes_variables(const Generator *gen) {
-    return gen->options->debug == DEBUG_FULL;
-}
 
 static void add_module_flag(Generator *gen, const char *name, int64_t value) {
     LLVMAddModuleFlag(gen->module, LLVMModuleFlagBehaviorWarning, name, strlen(name),
                       LLVMValueAsMetadata(constant_i32(gen, value)));
 }
 
-void debug_begin(Generator *gen) {
+Debug *debug_begin(Generator *gen, bool describes_variables) {
     static const char PRODUCER[] = "tppc " TPPC_VERSION;
-    if (gen->options->debug == DEBUG_NONE)
-        return;
-    Debug *debug = gen->debug = ARENA_NEW(gen->arena, Debug);
+    Debug *debug = ARENA_NEW(gen->arena, Debug);
+    debug->gen = gen;
+    debug->describes_variables = describes_variables;
     debug->builder = LLVMCreateDIBuilder(gen->module);
     debug->descriptors = arena_alloc(gen->arena, gen->program->symbols.count * sizeof(void *));
     const char *name = gen->source->name;
@@ -45,62 +52,57 @@ void debug_begin(Generator *gen) {
     debug->unit = LLVMDIBuilderCreateCompileUnit(
         debug->builder, LLVMDWARFSourceLanguageC99, debug->file, PRODUCER, strlen(PRODUCER),
         gen->options->optimization > 0, "", 0, 0, "", 0,
-        describes_variables(gen) ? LLVMDWARFEmissionFull : LLVMDWARFEmissionLineTablesOnly, 0,
+        debug->describes_variables ? LLVMDWARFEmissionFull : LLVMDWARFEmissionLineTablesOnly, 0,
         false, false, "", 0, "", 0);
-    if (describes_variables(gen)) {
+    if (debug->describes_variables) {
         add_module_flag(gen, "Dwarf Version", DWARF_VERSION);
         add_module_flag(gen, "Debug Info Version", LLVMDebugMetadataVersion());
     }
+    return debug;
 }
 
-void debug_end(Generator *gen) {
-    if (!gen->debug)
-        return;
-    LLVMDIBuilderFinalize(gen->debug->builder);
-    LLVMDisposeDIBuilder(gen->debug->builder);
+void debug_end(Debug *debug) {
+    LLVMDIBuilderFinalize(debug->builder);
+    LLVMDisposeDIBuilder(debug->builder);
 }
 
 /* Lines */
 
-static LLVMMetadataRef location_of(Generator *gen, Span span) {
+static LLVMMetadataRef location_of(Debug *debug, Span span) {
+    Generator *gen = debug->gen;
     Position position = source_position(gen->source, span.start);
     return LLVMDIBuilderCreateDebugLocation(gen->context, position.line, position.column,
-                                            gen->debug->function, NULL);
+                                            debug->function, NULL);
 }
 
-void debug_locate(Generator *gen, Span span) {
-    if (gen->debug && gen->debug->function && !gen->debug->in_prologue)
-        LLVMSetCurrentDebugLocation2(gen->builder, location_of(gen, span));
-}
-
-void debug_leave_function(Generator *gen) {
-    if (!gen->debug)
-        return;
-    gen->debug->function = NULL;
-    LLVMSetCurrentDebugLocation2(gen->builder, NULL);
+/* The `main` that starts the runtime is in no line of the source, and has no subprogram. */
+static void set_location(Debug *debug, Span span) {
+    Generator *gen = debug->gen;
+    bool has_line = LLVMGetSubprogram(gen->frame.llvm) && !debug->in_prologue;
+    LLVMSetCurrentDebugLocation2(gen->builder, has_line ? location_of(debug, span) : NULL);
 }
 
 /* Types */
 
-static LLVMMetadataRef describe_scalar(Generator *gen, BaseType base) {
+static LLVMMetadataRef describe_scalar(Debug *debug, BaseType base) {
     const char *name = base_type_name(base);
     return LLVMDIBuilderCreateBasicType(
-        gen->debug->builder, name, strlen(name), scalar_bytes(gen, base) * CHAR_BIT,
+        debug->builder, name, strlen(name), scalar_bytes(debug->gen, base) * CHAR_BIT,
         base == TYPE_REAL ? DW_ATE_FLOAT : DW_ATE_SIGNED, LLVMDIFlagZero);
 }
 
 /* Of a variable that is all in its slot. */
-static LLVMMetadataRef describe_slot(Generator *gen, const Symbol *symbol) {
-    LLVMMetadataRef element = describe_scalar(gen, symbol->type.base);
+static LLVMMetadataRef describe_slot(Debug *debug, const Symbol *symbol) {
+    LLVMMetadataRef element = describe_scalar(debug, symbol->type.base);
     if (symbol->type.rank == 0)
         return element;
     LLVMMetadataRef ranges[LIMIT_ARRAY_RANK];
-    int64_t bits = scalar_bytes(gen, symbol->type.base) * CHAR_BIT;
+    int64_t bits = scalar_bytes(debug->gen, symbol->type.base) * CHAR_BIT;
     for (uint32_t d = 0; d < symbol->type.rank; d++) {
-        ranges[d] = LLVMDIBuilderGetOrCreateSubrange(gen->debug->builder, 0, symbol->sizes[d]);
+        ranges[d] = LLVMDIBuilderGetOrCreateSubrange(debug->builder, 0, symbol->sizes[d]);
         bits *= symbol->sizes[d];
     }
-    return LLVMDIBuilderCreateArrayType(gen->debug->builder, bits, 0, element, ranges,
+    return LLVMDIBuilderCreateArrayType(debug->builder, bits, 0, element, ranges,
                                         symbol->type.rank);
 }
 
@@ -139,18 +141,19 @@ static LLVMMetadataRef describe_descriptor(Generator *gen, Type type) {
 }
 
 /* Only the result is told: the parameters are described as variables. */
-static LLVMMetadataRef describe_signature(Generator *gen, const Function *function) {
+static LLVMMetadataRef describe_signature(Debug *debug, const Function *function) {
     bool has_one_result = function && function->results.count == 1;
     LLVMMetadataRef result =
-        has_one_result ? describe_scalar(gen, function->results.items[0]) : NULL;
-    return LLVMDIBuilderCreateSubroutineType(gen->debug->builder, gen->debug->file, &result, 1,
+        has_one_result ? describe_scalar(debug, function->results.items[0]) : NULL;
+    return LLVMDIBuilderCreateSubroutineType(debug->builder, debug->file, &result, 1,
                                              LLVMDIFlagZero);
 }
 
 /* Variables */
 
-void debug_array_moved(Generator *gen, const Symbol *symbol) {
-    LLVMValueRef descriptor = gen->debug ? gen->debug->descriptors[symbol->index] : NULL;
+static void update_descriptor(Debug *debug, const Symbol *symbol) {
+    Generator *gen = debug->gen;
+    LLVMValueRef descriptor = debug->descriptors[symbol->index];
     if (!descriptor)
         return;
     Place array = place_of_symbol(gen, symbol);
@@ -164,9 +167,9 @@ void debug_array_moved(Generator *gen, const Symbol *symbol) {
     LLVMBuildStore(gen->builder, words, descriptor);
 }
 
-static void declare_global(Generator *gen, const Symbol *symbol, LLVMValueRef slot,
+static void declare_global(Debug *debug, const Symbol *symbol, LLVMValueRef slot,
                            LLVMMetadataRef type) {
-    const Debug *debug = gen->debug;
+    Generator *gen = debug->gen;
     const char *name = symbol->name.text;
     LLVMMetadataRef variable = LLVMDIBuilderCreateGlobalVariableExpression(
         debug->builder, debug->unit, name, strlen(name), "", 0, debug->file,
@@ -177,9 +180,9 @@ static void declare_global(Generator *gen, const Symbol *symbol, LLVMValueRef sl
 }
 
 /* `number` counts the parameters from 1, and is 0 for any other variable. */
-static void declare_local(Generator *gen, const Symbol *symbol, LLVMValueRef slot,
+static void declare_local(Debug *debug, const Symbol *symbol, LLVMValueRef slot,
                           LLVMMetadataRef type, uint32_t number) {
-    const Debug *debug = gen->debug;
+    Generator *gen = debug->gen;
     const char *name = symbol->name.text;
     uint32_t line = source_line_of(gen->source, symbol->name.span.start);
     LLVMMetadataRef variable =
@@ -191,10 +194,11 @@ static void declare_local(Generator *gen, const Symbol *symbol, LLVMValueRef slo
                                               debug->file, line, type, true, LLVMDIFlagZero, 0);
     llvm_declare_variable(debug->builder, slot, variable,
                           LLVMDIBuilderCreateExpression(debug->builder, NULL, 0),
-                          location_of(gen, symbol->name.span), LLVMGetInsertBlock(gen->builder));
+                          location_of(debug, symbol->name.span), LLVMGetInsertBlock(gen->builder));
 }
 
-static void describe_variable(Generator *gen, const Symbol *symbol, uint32_t number) {
+static void describe_variable(Debug *debug, const Symbol *symbol, uint32_t number) {
+    Generator *gen = debug->gen;
     LLVMValueRef slot = storage_of(gen, symbol)->slot;
     bool is_indirect = !slot || storage_of(gen, symbol)->on_heap;
     if (is_indirect && gen->options->optimization > 0)
@@ -202,48 +206,66 @@ static void describe_variable(Generator *gen, const Symbol *symbol, uint32_t num
     if (is_indirect) {
         LLVMTypeRef words = LLVMArrayType(gen->i64, symbol->type.rank + 1);
         slot = storage_zeroed_slot(gen, symbol, words, ".descritor");
-        gen->debug->descriptors[symbol->index] = slot;
+        debug->descriptors[symbol->index] = slot;
     }
     if (symbol->kind == SYMBOL_PARAMETER)
-        debug_array_moved(gen, symbol);
+        update_descriptor(debug, symbol);
     LLVMMetadataRef type =
-        is_indirect ? describe_descriptor(gen, symbol->type) : describe_slot(gen, symbol);
+        is_indirect ? describe_descriptor(gen, symbol->type) : describe_slot(debug, symbol);
     if (symbol->kind == SYMBOL_GLOBAL)
-        declare_global(gen, symbol, slot, type);
+        declare_global(debug, symbol, slot, type);
     else
-        declare_local(gen, symbol, slot, type, number);
+        declare_local(debug, symbol, slot, type, number);
 }
 
-static void describe_scope(Generator *gen, const Function *function) {
-    SymbolList symbols = function ? function->locals : gen->program->symbols;
+static void describe_scope(Debug *debug, const Function *function) {
+    SymbolList symbols = function ? function->locals : debug->gen->program->symbols;
     for (uint32_t i = 0; function && i < function->parameters.count; i++)
-        describe_variable(gen, function->parameters.items[i].symbol, i + 1);
+        describe_variable(debug, function->parameters.items[i].symbol, i + 1);
     for (uint32_t i = 0; i < symbols.count; i++) {
         if (function || symbols.items[i]->kind == SYMBOL_GLOBAL)
-            describe_variable(gen, symbols.items[i], 0);
+            describe_variable(debug, symbols.items[i], 0);
     }
 }
 
 /* Functions */
 
-void debug_enter_function(Generator *gen, const char *name, Span span) {
-    Debug *debug = gen->debug;
-    if (!debug)
-        return;
+static void enter_function(Debug *debug, Span span) {
+    Generator *gen = debug->gen;
+    const char *name = gen->frame.function ? gen->frame.function->name.text : "programa";
     uint32_t line = source_line_of(gen->source, span.start);
     debug->function = LLVMDIBuilderCreateFunction(
         debug->builder, debug->file, name, strlen(name), "", 0, debug->file, line,
-        describe_signature(gen, gen->frame.function), true, true, line, LLVMDIFlagPrototyped,
+        describe_signature(debug, gen->frame.function), true, true, line, LLVMDIFlagPrototyped,
         gen->options->optimization > 0);
     LLVMSetSubprogram(gen->frame.llvm, debug->function);
+    LLVMSetCurrentDebugLocation2(gen->builder, NULL);
     /* A debugger stops at the first instruction that has a line: the variables must exist by then.
      */
-    debug->in_prologue = describes_variables(gen);
+    debug->in_prologue = debug->describes_variables;
 }
 
-void debug_end_prologue(Generator *gen) {
-    if (!describes_variables(gen))
+static void end_prologue(Debug *debug) {
+    if (!debug->describes_variables)
         return;
-    describe_scope(gen, gen->frame.function);
-    gen->debug->in_prologue = false;
+    describe_scope(debug, debug->gen->frame.function);
+    debug->in_prologue = false;
+}
+
+void debug_observe(Debug *debug, const Event *event) {
+    switch (event->kind) {
+    case EVENT_POSITION: set_location(debug, event->span); break;
+    case EVENT_FUNCTION_ENTERED: enter_function(debug, event->span); break;
+    case EVENT_VARIABLES_CREATED: end_prologue(debug); break;
+    case EVENT_ARRAY_ALLOCATED: update_descriptor(debug, event->symbol); break;
+    case EVENT_ARRAY_RECEIVED:
+    case EVENT_DECLARED:
+    case EVENT_LOADED:
+    case EVENT_STORED:
+    case EVENT_ARRAY_CLEARED:
+    case EVENT_ARRAY_PASSED:
+    case EVENT_CONDITION:
+    case EVENT_RETURNING:
+    case EVENT_STATEMENT: break;
+    }
 }

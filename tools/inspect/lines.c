@@ -1,11 +1,14 @@
 /* Printed code, line by line, with the source position that each line came from. The positions
  * are those of the debug information, which the optimizer and the code generator keep up to date.
  */
+#include "tools/inspect/lines.h"
+
+#include <llvm-c/Core.h>
+#include <llvm-c/DebugInfo.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "codegen/backend.h"
 
 enum { QUOTED_BYTES = 1024 };
 
@@ -39,13 +42,13 @@ static bool starts_definition_or_instruction(const char *line) {
            (g_str_has_prefix(line, "  ") && !strchr(" ];", line[2]));
 }
 
-CodeLines backend_ir_lines(Arena *arena, LLVMModuleRef module, DebugLevel debug) {
+CodeLines lines_of_ir(Arena *arena, LLVMModuleRef module, bool keeps_debug) {
     PositionList positions = {0};
     for (LLVMValueRef at = LLVMGetFirstFunction(module); at; at = LLVMGetNextFunction(at)) {
         if (!LLVMIsDeclaration(at))
             collect_positions(arena, &positions, at);
     }
-    if (debug != DEBUG_FULL)
+    if (!keeps_debug)
         LLVMStripModuleDebugInfo(module);
     char *printed = LLVMPrintModuleToString(module);
     char *text = arena_strndup(arena, printed, strlen(printed));
@@ -69,7 +72,7 @@ static void append_comment(GString *out, Arena *arena, const Source *source, uin
     g_string_append_printf(out, "; %u | %s\n", number, text_excerpt(arena, text, strlen(text)));
 }
 
-GBytes *backend_commented_ir(Arena *arena, CodeLines lines, const Source *source) {
+GBytes *lines_join_commented(Arena *arena, CodeLines lines, const Source *source) {
     GString *out = g_string_new(NULL);
     uint32_t quoted = 0;
     for (uint32_t i = 0; i < lines.count; i++) {
@@ -112,7 +115,7 @@ static bool serves_the_debugger(const char *line) {
     return false;
 }
 
-CodeLines backend_assembly_lines(Arena *arena, GBytes *assembly) {
+CodeLines lines_of_assembly(Arena *arena, GBytes *assembly) {
     char *text = arena_strndup(arena, g_bytes_get_data(assembly, NULL), g_bytes_get_size(assembly));
     CodeLines lines = {0};
     Position position = {0};

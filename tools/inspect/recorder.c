@@ -1,5 +1,5 @@
 /* The listener of `tppc trace`: it keeps each event of the probes, and ends the program when the
- * log takes no more. Like runtime.c, it is part of the compiled program.
+ * log takes no more. Like runtime/, it is part of the compiled program.
  */
 #include <stdio.h>
 #include <unistd.h>

@@ -36,10 +36,19 @@ static LLVMValueRef tag_of(Generator *gen, const Symbol *symbol) {
     return LLVMMetadataAsValue(gen->context, LLVMMDNodeInContext2(gen->context, fields, 3));
 }
 
-void optimizer_describe_access(Generator *gen, LLVMValueRef access, const Symbol *symbol) {
-    LLVMValueRef *known = symbol ? &gen->optimizer->alias_tags[symbol->index] : NULL;
+/* `symbol` is NULL for the size or address of an array. */
+static void describe_access(Optimizer *optimizer, LLVMValueRef access, const Symbol *symbol) {
+    Generator *gen = optimizer->gen;
+    LLVMValueRef *known = symbol ? &optimizer->alias_tags[symbol->index] : NULL;
     if (known && !*known)
         *known = tag_of(gen, symbol);
     LLVMSetMetadata(access, LLVMGetMDKindIDInContext(gen->context, "tbaa", strlen("tbaa")),
                     known ? *known : tag_of(gen, NULL));
+}
+
+void optimizer_observe(Optimizer *optimizer, const Event *event) {
+    if (event->kind == EVENT_LOADED)
+        describe_access(optimizer, event->value, event->symbol);
+    if (event->kind == EVENT_STORED)
+        describe_access(optimizer, event->value, event->place->symbol);
 }

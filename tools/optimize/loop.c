@@ -14,19 +14,32 @@ bool is_variable(const Expr *expr, const Symbol *symbol) {
 
 typedef void TargetVisitor(Walk *walk, const Stmt *stmt, const Expr *target, const Expr *value);
 
-static void for_each_target(Walk *walk, const Stmt *stmt, TargetVisitor *visit) {
-    const Assignment *link = stmt->kind == STMT_ASSIGNMENT ? stmt->as.assignment : NULL;
-    bool is_plain = link && !link->next && !link->call && link->targets.count == 1;
-    if (stmt->kind == STMT_READ)
-        visit(walk, stmt, stmt->as.expr, NULL);
-    if (stmt->kind == STMT_DECLARATION) {
-        for (uint32_t i = 0; i < stmt->as.declaration.variables.count; i++)
-            visit(walk, stmt, stmt->as.declaration.variables.items[i], NULL);
-        link = stmt->as.declaration.initial;
-    }
+static void for_each_assigned(Walk *walk, const Stmt *stmt, const Assignment *link,
+                              TargetVisitor *visit) {
+    bool is_plain =
+        stmt->kind == STMT_ASSIGNMENT && !link->next && !link->call && link->targets.count == 1;
     for (; link; link = link->next)
         for (uint32_t i = 0; i < link->targets.count; i++)
             visit(walk, stmt, link->targets.items[i], is_plain ? link->values.items[0] : NULL);
+}
+
+/* Visits all that `stmt` itself changes. The walk reaches the statements inside it. */
+static void for_each_target(Walk *walk, const Stmt *stmt, TargetVisitor *visit) {
+    switch (stmt->kind) {
+    case STMT_ASSIGNMENT: for_each_assigned(walk, stmt, stmt->as.assignment, visit); break;
+    case STMT_DECLARATION:
+        for (uint32_t i = 0; i < stmt->as.declaration.variables.count; i++)
+            visit(walk, stmt, stmt->as.declaration.variables.items[i], NULL);
+        for_each_assigned(walk, stmt, stmt->as.declaration.initial, visit);
+        break;
+    case STMT_READ: visit(walk, stmt, stmt->as.expr, NULL); break;
+    case STMT_EXPRESSION:
+    case STMT_IF:
+    case STMT_REPEAT:
+    case STMT_WRITE:
+    case STMT_RETURN:
+    case STMT_FUNCTION: break;
+    }
 }
 
 /* Globals */
@@ -71,23 +84,45 @@ static void add_write(Walk *walk, const Stmt *stmt, const Expr *target, const Ex
     LIST_APPEND(survey->loop->gen->arena, survey->loop->writes, write);
 }
 
+/* The bounds assume that each statement runs at most once in a turn. One that can run its body
+ * again must make the loop unfit, or checks that are needed would be dropped.
+ */
 static bool survey_stmt(Walk *walk, Stmt *stmt) {
     Survey *survey = walk->context;
-    survey->is_unfit |= stmt->kind == STMT_REPEAT || stmt->kind == STMT_READ ||
-                        stmt->kind == STMT_WRITE || ++survey->nodes > MOST_NODES;
+    switch (stmt->kind) {
+    case STMT_EXPRESSION:
+    case STMT_ASSIGNMENT:
+    case STMT_DECLARATION:
+    case STMT_IF: break;
+    case STMT_RETURN: survey->loop->is_straight = false; break;
+    case STMT_REPEAT:
+    case STMT_READ:
+    case STMT_WRITE:
+    case STMT_FUNCTION: survey->is_unfit = true; break;
+    }
+    survey->is_unfit |= ++survey->nodes > MOST_NODES;
     if (survey->is_unfit)
         return false;
-    if (stmt->kind == STMT_RETURN)
-        survey->loop->is_straight = false;
     for_each_target(walk, stmt, add_write);
     return true;
 }
 
+/* The bounds also assume that no expression changes a variable, unless it is a call. */
 static bool survey_expr(Walk *walk, Expr *expr) {
     Survey *survey = walk->context;
+    switch (expr->kind) {
+    case EXPR_CALL: survey->loop->calls = true; break;
+    case EXPR_VARIABLE: survey->has_array |= expr->as.variable.indices.count > 0; break;
+    case EXPR_INTEGER:
+    case EXPR_REAL:
+    case EXPR_UNARY:
+    case EXPR_BINARY:
+    case EXPR_TUPLE:
+    case EXPR_INITIALIZER:
+    case EXPR_CONVERSION:
+    case EXPR_CARRIED: break;
+    }
     survey->is_unfit |= ++survey->nodes > MOST_NODES;
-    survey->loop->calls |= expr->kind == EXPR_CALL;
-    survey->has_array |= expr->kind == EXPR_VARIABLE && expr->as.variable.indices.count > 0;
     return !survey->is_unfit;
 }
 
@@ -103,7 +138,7 @@ uint32_t loop_writes_to(const Loop *loop, const Symbol *symbol, const Write **wr
 }
 
 bool write_accumulates(const Write *write) {
-    const Expr *expr = write->value ? write->value : NULL;
+    const Expr *expr = write->value;
     while (expr && expr->kind == EXPR_BINARY &&
            (expr->as.binary.op == OP_ADD || expr->as.binary.op == OP_SUBTRACT))
         expr = expr->as.binary.left;

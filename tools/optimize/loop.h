@@ -23,6 +23,7 @@ typedef enum {
 
 typedef struct {
     Generator *gen;
+    const Optimizer *optimizer;
     const Stmt *stmt;
     LIST_OF(Write) writes;
     bool calls;
@@ -40,7 +41,7 @@ typedef struct {
 
 /* loop.c */
 
-/* Fills in `loop`, given its first two fields and `shapes`. False if it is not a counted loop. */
+/* Fills in `loop`, given its first three fields and `shapes`. False if it is not a counted loop. */
 bool loop_analyze(Loop *loop);
 /* How many writes `symbol` has in the loop, and the last of them. */
 uint32_t loop_writes_to(const Loop *loop, const Symbol *symbol, const Write **write);

@@ -1,4 +1,4 @@
-/* Our own optimizations. -O0 never enters this folder, and the rest of codegen/ reads without it.
+/* Our own optimizations. They attach to the code generator through codegen/hooks.h.
  *
  * LLVM does the optimizing. What is here gives it what it cannot work out from checked code:
  *
@@ -7,17 +7,34 @@
  *     remainder.c   that `a - a / b * b` never overflows
  *     aliases.c     that different variables never overlap
  *     unfold.c      a small recursive function, inlined once in itself
+ *     tables.c      a long initializer as one copy. It is the only one that -O0 uses
  */
 #pragma once
 
 #include "codegen/generator.h"
 
-struct Optimizer {
+typedef struct {
+    Generator *gen;
     bool *changed_by_calls;   /* for each global, by its index: some call may assign to it */
     LLVMValueRef *alias_tags; /* by the index of a symbol */
     /* In the fast copy of a loop, the operations and indices that its test covers; else NULL. */
     GHashTable *sure_operations, *sure_indices;
-};
+} Optimizer;
+
+Optimizer *optimizer_new(Generator *gen);
+
+/* Each of these does the work of the hook that takes the same arguments. */
+void optimizer_observe(Optimizer *optimizer, const Event *event);
+bool optimizer_generate_loop(Optimizer *optimizer, const Stmt *stmt);
+bool optimizer_fill_from_table(Generator *gen, const Place *array, const Value *value);
+LLVMValueRef optimizer_build_arithmetic(Optimizer *optimizer, const Expr *expr, LLVMValueRef left,
+                                        LLVMValueRef right);
+bool optimizer_trusts_index(const Optimizer *optimizer, const Expr *index);
+
+/* A pass over the translated program. */
+void optimizer_unfold_recursion(Generator *gen);
+
+/* Within this folder */
 
 bool *find_globals_changed_by_calls(Generator *gen);
 

@@ -3,6 +3,8 @@
  */
 #include "tools/optimize/range.h"
 
+#include "base/bug.h"
+
 /* Below this, scanning an array costs more than the checks that it saves. */
 enum { LEAST_TURNS_TO_SCAN = 24 };
 
@@ -69,11 +71,22 @@ static Range multiply(Generator *gen, Range left, Range right) {
 
 /* A divisor is always a positive literal. */
 static Range apply(Generator *gen, Operator op, Range left, Range right) {
-    if (op == OP_MULTIPLY)
-        return multiply(gen, left, right);
-    if (op == OP_SUBTRACT)
-        return pairwise(gen, LLVMSub, left, reversed(right));
-    return pairwise(gen, op == OP_ADD ? LLVMAdd : LLVMSDiv, left, right);
+    switch (op) {
+    case OP_ADD: return pairwise(gen, LLVMAdd, left, right);
+    case OP_SUBTRACT: return pairwise(gen, LLVMSub, left, reversed(right));
+    case OP_MULTIPLY: return multiply(gen, left, right);
+    case OP_DIVIDE: return pairwise(gen, LLVMSDiv, left, right);
+    case OP_LESS:
+    case OP_GREATER:
+    case OP_EQUAL:
+    case OP_NOT_EQUAL:
+    case OP_LESS_EQUAL:
+    case OP_GREATER_EQUAL:
+    case OP_AND:
+    case OP_OR:
+    case OP_NOT: break;
+    }
+    internal_error("shape.c let through an operator that has no bounds");
 }
 
 static Range require_integer(Guard *guard, Range range) {
@@ -197,19 +210,30 @@ static Range range_of_element(Guard *guard, const Expr *element) {
 
 /* Any expression */
 
+static Range range_of_operation(Guard *guard, Operator op, Range left, const Expr *right) {
+    return require_integer(guard, apply(guard->gen, op, left, guard_range(guard, right)));
+}
+
 static Range find_range(Guard *guard, const Expr *expr) {
-    Generator *gen = guard->gen;
-    if (expr->kind == EXPR_INTEGER)
-        return exactly(constant_i64(gen, expr->as.integer));
-    if (expr->kind == EXPR_VARIABLE)
+    switch (expr->kind) {
+    case EXPR_INTEGER: return exactly(constant_i64(guard->gen, expr->as.integer));
+    case EXPR_VARIABLE:
         return expr->as.variable.indices.count ? range_of_element(guard, expr)
                                                : range_of_scalar(guard, expr);
-    bool is_unary = expr->kind == EXPR_UNARY;
-    Range left =
-        is_unary ? exactly(constant_i64(gen, 0)) : guard_range(guard, expr->as.binary.left);
-    Range right = guard_range(guard, is_unary ? expr->as.unary.operand : expr->as.binary.right);
-    return require_integer(
-        guard, apply(gen, is_unary ? expr->as.unary.op : expr->as.binary.op, left, right));
+    case EXPR_UNARY:
+        return range_of_operation(guard, expr->as.unary.op, exactly(constant_i64(guard->gen, 0)),
+                                  expr->as.unary.operand);
+    case EXPR_BINARY:
+        return range_of_operation(guard, expr->as.binary.op,
+                                  guard_range(guard, expr->as.binary.left), expr->as.binary.right);
+    case EXPR_REAL:
+    case EXPR_CALL:
+    case EXPR_TUPLE:
+    case EXPR_INITIALIZER:
+    case EXPR_CONVERSION:
+    case EXPR_CARRIED: break;
+    }
+    internal_error("shape.c let through an expression that has no bounds");
 }
 
 Range guard_range(Guard *guard, const Expr *expr) {

@@ -4,16 +4,8 @@
  */
 #include "tools/optimize/optimizer.h"
 
-bool same_expression(const Expr *first, const Expr *second) {
-    if (first->kind != second->kind)
-        return false;
-    if (first->kind == EXPR_INTEGER)
-        return first->as.integer == second->as.integer;
-    if (first->kind == EXPR_BINARY)
-        return first->as.binary.op == second->as.binary.op &&
-               same_expression(first->as.binary.left, second->as.binary.left) &&
-               same_expression(first->as.binary.right, second->as.binary.right);
-    if (first->kind != EXPR_VARIABLE || first->as.variable.symbol != second->as.variable.symbol ||
+static bool same_variable(const Expr *first, const Expr *second) {
+    if (first->as.variable.symbol != second->as.variable.symbol ||
         first->as.variable.indices.count != second->as.variable.indices.count)
         return false;
     for (uint32_t d = 0; d < first->as.variable.indices.count; d++)
@@ -21,6 +13,27 @@ bool same_expression(const Expr *first, const Expr *second) {
                              second->as.variable.indices.items[d]))
             return false;
     return true;
+}
+
+bool same_expression(const Expr *first, const Expr *second) {
+    if (first->kind != second->kind)
+        return false;
+    switch (first->kind) {
+    case EXPR_INTEGER: return first->as.integer == second->as.integer;
+    case EXPR_VARIABLE: return same_variable(first, second);
+    case EXPR_BINARY:
+        return first->as.binary.op == second->as.binary.op &&
+               same_expression(first->as.binary.left, second->as.binary.left) &&
+               same_expression(first->as.binary.right, second->as.binary.right);
+    case EXPR_REAL:
+    case EXPR_CALL:
+    case EXPR_UNARY:
+    case EXPR_TUPLE:
+    case EXPR_INITIALIZER:
+    case EXPR_CONVERSION:
+    case EXPR_CARRIED: break;
+    }
+    return false;
 }
 
 static const Expr *as_operation(const Expr *expr, Operator op) {

@@ -22,7 +22,7 @@ static Shape shape_of_scalar(Loop *loop, const Expr *variable) {
     const Symbol *symbol = variable->as.variable.symbol;
     const Write *write = NULL;
     uint32_t writes = loop_writes_to(loop, symbol, &write);
-    if (writes > 1 || (loop->calls && loop->gen->optimizer->changed_by_calls[symbol->index]))
+    if (writes > 1 || (loop->calls && loop->optimizer->changed_by_calls[symbol->index]))
         return SHAPE_UNKNOWN;
     if (writes == 0)
         return SHAPE_FIXED;
@@ -122,12 +122,29 @@ static Shape shape_of_element(Loop *loop, const Expr *element) {
 
 /* Operations */
 
+/* Whether range.c can bound the result of `op`. One that it cannot always keeps its checks. */
+static bool can_bound(Operator op, const Expr *right_operand) {
+    switch (op) {
+    case OP_ADD:
+    case OP_SUBTRACT:
+    case OP_MULTIPLY: return true;
+    case OP_DIVIDE: return right_operand->kind == EXPR_INTEGER && right_operand->as.integer > 0;
+    case OP_LESS:
+    case OP_GREATER:
+    case OP_EQUAL:
+    case OP_NOT_EQUAL:
+    case OP_LESS_EQUAL:
+    case OP_GREATER_EQUAL:
+    case OP_AND:
+    case OP_OR:
+    case OP_NOT: break;
+    }
+    return false;
+}
+
 static Shape shape_of_binary(Loop *loop, const Expr *expr) {
-    Operator op = expr->as.binary.op;
     const Expr *right_operand = expr->as.binary.right;
-    bool divides_safely =
-        op == OP_DIVIDE && right_operand->kind == EXPR_INTEGER && right_operand->as.integer > 0;
-    if (op != OP_ADD && op != OP_SUBTRACT && op != OP_MULTIPLY && !divides_safely)
+    if (!can_bound(expr->as.binary.op, right_operand))
         return SHAPE_UNKNOWN;
     Shape left = shape_of(loop, expr->as.binary.left), right = shape_of(loop, right_operand);
     /* Bounds forget that both sides move together: they cannot tell that `i - i` is 0. */
@@ -143,10 +160,18 @@ static Shape find_shape(Loop *loop, const Expr *expr) {
         return expr->as.variable.indices.count ? shape_of_element(loop, expr)
                                                : shape_of_scalar(loop, expr);
     case EXPR_UNARY:
-        return expr->as.unary.op == OP_NOT ? SHAPE_UNKNOWN : shape_of(loop, expr->as.unary.operand);
+        return can_bound(expr->as.unary.op, expr->as.unary.operand)
+                   ? shape_of(loop, expr->as.unary.operand)
+                   : SHAPE_UNKNOWN;
     case EXPR_BINARY: return shape_of_binary(loop, expr);
-    default: return SHAPE_UNKNOWN;
+    case EXPR_REAL:
+    case EXPR_CALL:
+    case EXPR_TUPLE:
+    case EXPR_INITIALIZER:
+    case EXPR_CONVERSION:
+    case EXPR_CARRIED: break;
     }
+    return SHAPE_UNKNOWN;
 }
 
 Shape shape_of(Loop *loop, const Expr *expr) {

@@ -26,7 +26,7 @@ static bool is_worth_unfolding(const Function *function, LLVMValueRef llvm) {
     return calls_itself && LLVMCountBasicBlocks(llvm) <= MOST_BLOCKS;
 }
 
-void optimizer_unfold_recursion(Generator *gen, const Function *function) {
+static void unfold(Generator *gen, const Function *function) {
     Storage *storage = storage_of(gen, function->symbol);
     LLVMValueRef original = storage->address;
     if (!gen->options->checks || function == gen->program->entry ||
@@ -40,4 +40,11 @@ void optimizer_unfold_recursion(Generator *gen, const Function *function) {
     storage->address = original;
     redirect_calls(twin, twin, original);
     redirect_calls(original, original, twin);
+}
+
+void optimizer_unfold_recursion(Generator *gen) {
+    SymbolList symbols = gen->program->symbols;
+    for (uint32_t i = 0; i < symbols.count; i++)
+        if (symbols.items[i]->kind == SYMBOL_FUNCTION)
+            unfold(gen, symbols.items[i]->function);
 }

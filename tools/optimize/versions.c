@@ -8,6 +8,7 @@
  * program prints the same and faults at the same turn, whichever copy runs. With --no-checks the
  * gain is that the counter is known not to wrap.
  */
+#include <llvm-c/DebugInfo.h>
 #include <string.h>
 
 #include "ast/walk.h"
@@ -60,10 +61,21 @@ static void plan_operation(Plan *plan, const Expr *expr) {
 
 static bool plan_expr(Walk *walk, Expr *expr) {
     Plan *plan = walk->context;
-    if (expr->kind == EXPR_VARIABLE && plan->loop->gen->options->checks)
-        plan_indices(plan, expr);
-    else if (expr->kind == EXPR_BINARY)
-        plan_operation(plan, expr);
+    switch (expr->kind) {
+    case EXPR_VARIABLE:
+        if (plan->loop->gen->options->checks)
+            plan_indices(plan, expr);
+        break;
+    case EXPR_BINARY: plan_operation(plan, expr); break;
+    case EXPR_INTEGER:
+    case EXPR_REAL:
+    case EXPR_CALL:
+    case EXPR_UNARY:
+    case EXPR_TUPLE:
+    case EXPR_INITIALIZER:
+    case EXPR_CONVERSION:
+    case EXPR_CARRIED: break;
+    }
     return true;
 }
 
@@ -131,19 +143,21 @@ static void forbid_unrolling(Generator *gen, LLVMValueRef branch) {
                     LLVMMetadataAsValue(gen->context, note));
 }
 
-static void generate_copy(Generator *gen, const Stmt *stmt, LLVMBasicBlockRef done) {
+static void generate_copy(Optimizer *optimizer, const Stmt *stmt, LLVMBasicBlockRef done) {
+    Generator *gen = optimizer->gen;
     generate_repeat(gen, stmt);
     if (!block_is_open(gen))
         return;
     LLVMValueRef exit = LLVMBasicBlockAsValue(LLVMGetInsertBlock(gen->builder));
-    if (!gen->optimizer->sure_operations)
+    if (!optimizer->sure_operations)
         forbid_unrolling(gen, LLVMGetUser(LLVMGetFirstUse(exit)));
     LLVMBuildBr(gen->builder, done);
 }
 
-bool optimizer_generate_loop(Generator *gen, const Stmt *stmt) {
+bool optimizer_generate_loop(Optimizer *optimizer, const Stmt *stmt) {
+    Generator *gen = optimizer->gen;
     g_autoptr(GHashTable) shapes = g_hash_table_new(NULL, NULL);
-    Loop loop = {.gen = gen, .stmt = stmt, .shapes = shapes};
+    Loop loop = {.gen = gen, .optimizer = optimizer, .stmt = stmt, .shapes = shapes};
     /* A loop that is entered once seldom repays the time to compile it twice. */
     bool runs_once = gen->frame.function == gen->program->entry && gen->frame.loop_depth == 0;
     if (runs_once || !loop_analyze(&loop))
@@ -157,12 +171,12 @@ bool optimizer_generate_loop(Generator *gen, const Stmt *stmt) {
     LLVMBasicBlockRef slow = new_block(gen, "repita.verificada"),
                       done = new_block(gen, "repita.junta");
     generate_test(&plan, slow);
-    gen->optimizer->sure_operations = operations;
-    gen->optimizer->sure_indices = indices;
-    generate_copy(gen, stmt, done);
-    gen->optimizer->sure_operations = gen->optimizer->sure_indices = NULL;
+    optimizer->sure_operations = operations;
+    optimizer->sure_indices = indices;
+    generate_copy(optimizer, stmt, done);
+    optimizer->sure_operations = optimizer->sure_indices = NULL;
     enter_block(gen, slow);
-    generate_copy(gen, stmt, done);
+    generate_copy(optimizer, stmt, done);
     enter_block(gen, done);
     if (!LLVMGetFirstUse(LLVMBasicBlockAsValue(done))) /* the body always returns */
         LLVMBuildUnreachable(gen->builder);

@@ -12,7 +12,7 @@ static json_t *line_to_json(CodeLine line) {
 }
 
 json_t *listing_to_json(const Compilation *compilation, ListingKind kind, bool checks) {
-    CodegenOptions options = {.optimization = kind == LISTING_OPTIMIZED_IR ? 2 : 0,
+    BackendOptions options = {.optimization = kind == LISTING_OPTIMIZED_IR ? 2 : 0,
                               .checks = checks,
                               .render_fault = render_plain};
     CodeLines lines = compilation_list(compilation, options,

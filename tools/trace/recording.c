@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "codegen/codegen.h"
+#include "tools/backend/backend.h"
 #include "tools/process/process.h"
 
 /* Most steps make two or three events, but an initializer makes one for each element. */
@@ -45,7 +45,7 @@ static _Noreturn void run_child(GBytes *object, ProbeLog *log, const int *stream
     __fpurge(stdin);
     __fpurge(stdout);
     clearerr(stdin);
-    _exit(codegen_run_recorded(object, log));
+    _exit(backend_run_recorded(object, log));
 }
 
 static char *read_back(int file) {

@@ -234,7 +234,7 @@ static void replay_recording(Trace *trace, const Recording *recording) {
 }
 
 const Trace *trace_run(const Compilation *compilation, GBytes *input, uint32_t max_steps) {
-    CodegenOptions options = {.checks = true, .probes = true, .render_fault = render_json};
+    BackendOptions options = {.checks = true, .probes = true, .render_fault = render_json};
     g_autoptr(GBytes) object = compilation_emit(compilation, options, CODE_BARE_OBJECT);
     g_auto(Recording) recording = {0};
     if (!recording_make(&recording, object, input, MIN(max_steps, TRACE_MOST_STEPS)))

@@ -7,7 +7,7 @@ enum { MOST_OPEN_LOOPS = 256 };
 
 static void follow(const Compilation *compilation, GBytes *input, double cpu_seconds,
                    ProbeListener *listener, void *notes, size_t size) {
-    CodegenOptions options = {.checks = true, .probes = true, .render_fault = render_plain};
+    BackendOptions options = {.checks = true, .probes = true, .render_fault = render_plain};
     g_autoptr(GBytes) object = compilation_emit(compilation, options, CODE_BARE_OBJECT);
     recording_follow(object, input, cpu_seconds, listener, notes, size);
 }

@@ -1,0 +1,20 @@
+/* The runtime: the functions that a program with checks calls while it runs.
+ *
+ *     io.c      faults, `escreva` and `leia`, on any system that has C's standard streams
+ *     start.c   the start of a program and its stack, on a POSIX system
+ *
+ * This folder is not part of the compiler but of its output, so it uses only libc. It knows no
+ * sentence in any language: the text of each fault comes from the code generator, ready to print
+ * but for the holes where the values go.
+ *
+ * The code generator calls the functions by name. This header has only what the two files share.
+ */
+#pragma once
+
+/* Prints `text` with `first` and `second` in its holes, and ends the program. */
+_Noreturn void tpp_fail(const char *text, const char *first, const char *second);
+
+/* The text of the fault for output that cannot be written. Output is buffered, so the failure may
+ * show long after the `escreva` that caused it: they all share this text.
+ */
+extern const char *tpp_output_fault;
