@@ -13,7 +13,7 @@ typedef struct {
 } KindRow;
 
 /* One row for each %token of lang.y. The scanner finds its keywords here. */
-#define KIND(name, ...) [TOKEN_##name] = {#name, __VA_ARGS__}
+#define KIND(name, ...) [TOKEN_##name] = {#name, .spelling = __VA_ARGS__}
 static const KindRow KINDS[] = {
     KIND(SE, "se", BEGINS_STATEMENT | NEEDS_FIM),
     KIND(ENTAO, "então"),
@@ -55,8 +55,8 @@ static const KindRow KINDS[] = {
     KIND(NL, NULL),
     KIND(EOF, NULL),
     KIND(COMMENT, NULL),
-    [TOKEN_OPEN_COMMENT] = {"ERR-LEX-UNC-COMMENT", NULL},
-    [TOKEN_INVALID] = {"ERR-LEX-INV-CHAR", NULL},
+    [TOKEN_OPEN_COMMENT] = {.name = "ERR-LEX-UNC-COMMENT"},
+    [TOKEN_INVALID] = {.name = "ERR-LEX-INV-CHAR"},
 };
 
 static const KindRow *row_of(TokenKind kind) {

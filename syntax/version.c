@@ -1,9 +1,8 @@
 /* One scanner and one grammar serve both versions of TPP, which differ in this:
  *
- *              a comment    a statement ends        also
+ *              a comment    a statement ends        only it has
  *     1.0      { … }        where another begins
- *     1.1      {* … *}      with its line           `v := {1, 2}`, `a, b := 1, 2`, `inteiro: a :=
- * 1`
+ *     1.1      {* … *}      with its line           `v := {1, 2}`, `a, b := 1, 2`
  *
  * So a file's comments usually tell its version. A file with none is parsed as 1.1 and, if that
  * fails, as 1.0; the version in which it gets further wins.
