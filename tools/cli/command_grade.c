@@ -10,6 +10,7 @@
 #include "tools/gen/messages.def"
 #include "tools/grade/messages.def"
 #include "tools/grade/results.h"
+#include "tools/process/messages.def"
 #include "tools/views/messages.def"
 
 enum { MOST_JOBS = 64 };

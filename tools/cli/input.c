@@ -6,6 +6,7 @@
 #include "base/language.h"
 #include "tools/cli/messages.def"
 #include "tools/cli/report.h"
+#include "tools/process/messages.def"
 
 static const char *shown_name(const char *path) {
     return g_str_equal(path, "-") ? "<stdin>" : path;

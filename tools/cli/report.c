@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "tools/cli/messages.def"
+#include "tools/process/messages.def"
 #include "tools/views/diagnostic_json.h"
 
 enum { MOST_DIAGNOSTICS_SHOWN = 50 };

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "tools/compare/answer.h"
 #include "tools/compare/messages.def"
+#include "tools/process/messages.def"
 #include "tools/trace/witness.h"
 
 enum { LOG_LINES = 6, LOG_COLUMNS = 200, WITNESS_SECONDS = 10 };
@@ -31,7 +32,7 @@ static void print_log(GString *out, const Compilation *compilation, const char *
 
 void finding_print(GString *out, const Finding *finding, const Subject *subject, const char *name) {
     static const Message LABELS[] = {[VERDICT_SKIPPED] = MSG_COMPARE_LABEL_SKIPPED,
-                                     [VERDICT_WRONG] = MSG_COMPARE_LABEL_WRONG,
+                                     [VERDICT_WRONG] = MSG_RUN_LABEL_WRONG,
                                      [VERDICT_CRASH] = MSG_COMPARE_LABEL_CRASH,
                                      [VERDICT_TIME_OUT] = MSG_COMPARE_LABEL_TIME_OUT};
     const Compilation *compilation = subject->compilation;

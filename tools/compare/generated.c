@@ -7,8 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "tools/compare/messages.def"
 #include "tools/process/interrupt.h"
+#include "tools/process/messages.def"
 
 enum { MOST_OPEN_FOLDERS = 16 };
 
@@ -24,7 +24,7 @@ static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *statu
 static Sample try_program(const Sampling *sampling, const char *program) {
     size_t size = strlen(program);
     Sample sample = {compilation_new("gen.tpp", program, size, sampling->compilation),
-                     {VERDICT_TROUBLE, .phrase = PHRASE(MSG_COMPARE_NO_FOLDER, g_get_tmp_dir())}};
+                     {VERDICT_TROUBLE, .phrase = PHRASE(MSG_RUN_NO_FOLDER, g_get_tmp_dir())}};
     sigset_t before = interrupts_hold();
     g_autofree char *folder = g_dir_make_tmp("tppc-XXXXXX", NULL);
     if (folder) {

@@ -5,6 +5,7 @@
 
 #include "tools/compare/messages.def"
 #include "tools/compare/phases.h"
+#include "tools/process/messages.def"
 
 /* Two values this near may differ only for the width of a `flutuante`. */
 static const double ROUNDING_ERROR = 1e-3;
@@ -72,9 +73,9 @@ static Finding difference_at(const Compilation *compilation, Texts ours, Texts t
     const char *number = phrase_number(arena, index + 1);
     const char *found = index < theirs.count ? compare_excerpt(arena, theirs.items[index]) : NULL;
     if (index == ours.count)
-        return (Finding){VERDICT_WRONG, .phrase = PHRASE(MSG_COMPARE_LINE_EXTRA, number, found)};
+        return (Finding){VERDICT_WRONG, .phrase = PHRASE(MSG_RUN_LINE_EXTRA, number, found)};
     const char *due = ours.items[index];
-    Message message = found ? MSG_COMPARE_LINE_WRONG : MSG_COMPARE_LINE_MISSING;
+    Message message = found ? MSG_RUN_LINE_WRONG : MSG_RUN_LINE_MISSING;
     Finding finding = {VERDICT_WRONG, PHRASE(message, number, due, found),
                        .output_line = index + 1};
     if (found && !compilation->options.dialect.float32 && differ_by_rounding(due, found)) {

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "tools/cli/messages.def"
 #include "tools/grade/files.h"
 #include "tools/grade/messages.def"
 #include "tools/grade/vpl.h"
+#include "tools/process/messages.def"
 
 /* The files of one case. Either may be NULL. */
 typedef struct {

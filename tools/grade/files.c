@@ -7,7 +7,7 @@
 
 #include "tools/grade/messages.def"
 
-#include "tools/cli/messages.def"
+#include "tools/process/messages.def"
 
 static Message reason_of(GFileError error) {
     return error == G_FILE_ERROR_ACCES   ? MSG_REASON_FORBIDDEN

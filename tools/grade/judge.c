@@ -7,7 +7,7 @@
 
 #include "tools/grade/messages.def"
 
-#include "tools/compare/messages.def"
+#include "tools/process/messages.def"
 
 enum { STATUS_OF_REJECTION = 1 };
 
@@ -97,7 +97,7 @@ bool judge_build(Grader *grader, Submission *submission, const Build *build) {
     case LINK_FAILED:
         submission_set_aside(submission, PHRASE(MSG_GRADE_FAILED_BUILD));
         return false;
-    case LINK_NO_FOLDER: grader->trouble = PHRASE(MSG_COMPARE_NO_FOLDER, g_get_tmp_dir()); break;
+    case LINK_NO_FOLDER: grader->trouble = PHRASE(MSG_RUN_NO_FOLDER, g_get_tmp_dir()); break;
     case LINK_NO_LINKER: grader->trouble = PHRASE(MSG_GRADE_USE_NO_LINKER, link_driver()); break;
     }
     grader->is_stopped = true;

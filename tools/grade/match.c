@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "tools/compare/messages.def"
 #include "tools/grade/messages.def"
+#include "tools/process/messages.def"
 
 static const double VPL_TOLERANCE = 1e-4;
 
@@ -87,10 +87,10 @@ static const char *excerpt(Arena *arena, const char *text) {
 static Difference describe(Arena *arena, const Piece *due, const Piece *found, uint32_t last_line) {
     const char *line = phrase_number(arena, found ? found->line : last_line + 1);
     if (!found)
-        return (Difference){PHRASE(MSG_COMPARE_LINE_MISSING, line, excerpt(arena, due->text)), 0};
+        return (Difference){PHRASE(MSG_RUN_LINE_MISSING, line, excerpt(arena, due->text)), 0};
     const char *shown = excerpt(arena, found->text);
-    return (Difference){due ? PHRASE(MSG_COMPARE_LINE_WRONG, line, excerpt(arena, due->text), shown)
-                            : PHRASE(MSG_COMPARE_LINE_EXTRA, line, shown),
+    return (Difference){due ? PHRASE(MSG_RUN_LINE_WRONG, line, excerpt(arena, due->text), shown)
+                            : PHRASE(MSG_RUN_LINE_EXTRA, line, shown),
                         found->line};
 }
 

@@ -1,15 +1,15 @@
 #include "tools/grade/results.h"
 
 #include "base/text.h"
-#include "tools/compare/messages.def"
 #include "tools/grade/messages.def"
+#include "tools/process/messages.def"
 
 static const struct {
     const char *name;
     Message label;
 } VERDICTS[GRADE_VERDICT_COUNT] = {
     [GRADE_RIGHT] = {"right", MSG_GRADE_LABEL_RIGHT},
-    [GRADE_WRONG_ANSWER] = {"wrong_answer", MSG_COMPARE_LABEL_WRONG},
+    [GRADE_WRONG_ANSWER] = {"wrong_answer", MSG_RUN_LABEL_WRONG},
     [GRADE_COMPILE_ERROR] = {"compile_error", MSG_GRADE_LABEL_COMPILE_ERROR},
     [GRADE_RUNTIME_ERROR] = {"runtime_error", MSG_GRADE_LABEL_RUNTIME_ERROR},
     [GRADE_TIME_LIMIT] = {"time_limit", MSG_GRADE_LABEL_TIME_LIMIT},
