@@ -50,6 +50,16 @@ bool operator_is_comparison(Operator op) {
     return op >= OP_LESS && op <= OP_GREATER_EQUAL;
 }
 
+bool program_starts_at(const Program *program, const Function *function) {
+    return program->entry && program->entry->name.text == function->name.text;
+}
+
+/* The one negative EXPR_INTEGER is -2147483648, which the checker makes from a sign and a literal.
+ */
+bool expr_is_literal(const Expr *expr) {
+    return expr->kind == EXPR_REAL || (expr->kind == EXPR_INTEGER && expr->as.integer >= 0);
+}
+
 /* Constant folding. Each operation is done in 64 bits, where two 32-bit operands cannot overflow,
  * and its result is kept only if it fits in 32 again.
  */

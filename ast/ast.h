@@ -176,6 +176,12 @@ typedef struct {
     Function *entry;    /* checked: `principal` */
 } Program;
 
+/* Whether `function` has the name of the entry. In a correct program, only the entry does. */
+bool program_starts_at(const Program *program, const Function *function);
+
+/* Whether `expr` was written as a number with no sign. */
+bool expr_is_literal(const Expr *expr);
+
 /* Whether the checked `expr` is made only of `inteiro` literals and arithmetic, as `2 * 8 - 1` is;
  * if so, sets `value`. One that divides by zero or overflows has no value: the running program
  * faults.

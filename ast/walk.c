@@ -27,7 +27,7 @@ void walk_expr(Walk *walk, Expr *expr) {
     walk->depth -= 1 + expr->parentheses;
 }
 
-static void walk_assignment(Walk *walk, const Assignment *link) {
+void walk_assignment(Walk *walk, const Assignment *link) {
     uint32_t depth = walk->depth;
     for (; link; link = link->next, walk->depth++) {
         walk_exprs(walk, link->targets);

@@ -18,4 +18,6 @@ struct Walk {
 
 void walk_block(Walk *walk, StmtList block);
 void walk_stmt(Walk *walk, Stmt *stmt);
+/* Every link of the chain that starts at `link`, which may be NULL. */
+void walk_assignment(Walk *walk, const Assignment *link);
 void walk_expr(Walk *walk, Expr *expr);

@@ -14,12 +14,17 @@ static const char *format(Diagnostics *diagnostics, Phrase phrase) {
     return arena_adopt(diagnostics->arena, phrase_format(diagnostics->language, phrase));
 }
 
+void diagnostic_reword(Diagnostic *diagnostic, Phrase phrase) {
+    diagnostic->message = phrase.message;
+    diagnostic->text = format(diagnostic->owner, phrase);
+}
+
 Diagnostic *diagnostics_report(Diagnostics *diagnostics, Span span, Phrase phrase) {
     Diagnostic *diagnostic = ARENA_NEW(diagnostics->arena, Diagnostic);
     diagnostic->owner = diagnostics;
     diagnostic->key = phrase.message->key;
     diagnostic->span = span;
-    diagnostic->text = format(diagnostics, phrase);
+    diagnostic_reword(diagnostic, phrase);
     if (diagnostic->key == KEY_COUNT)
         internal_error("a diagnostic has no key");
     if (key_severity(diagnostic->key) != SEVERITY_WARNING)
@@ -28,7 +33,7 @@ Diagnostic *diagnostics_report(Diagnostics *diagnostics, Span span, Phrase phras
     return diagnostic;
 }
 
-static int compare_places(const void *left, const void *right) {
+static int compare_places(const void *left, const void *right, G_GNUC_UNUSED void *data) {
     uint32_t first = (*(Diagnostic *const *)left)->span.start;
     uint32_t second = (*(Diagnostic *const *)right)->span.start;
     return (first > second) - (first < second);
@@ -39,7 +44,7 @@ void diagnostics_sort(Diagnostics *diagnostics) {
     g_autoptr(GPtrArray) sorted = g_ptr_array_sized_new(diagnostics->list.count);
     for (uint32_t i = 0; i < diagnostics->list.count; i++)
         g_ptr_array_add(sorted, diagnostics->list.items[i]);
-    g_ptr_array_sort(sorted, compare_places);
+    g_ptr_array_sort_with_data(sorted, compare_places, NULL);
     for (uint32_t i = 0; i < diagnostics->list.count; i++)
         diagnostics->list.items[i] = sorted->pdata[i];
 }

@@ -23,6 +23,7 @@ typedef struct Diagnostics Diagnostics;
 
 typedef struct {
     Diagnostics *owner;
+    Message message; /* the row that it came from */
     Key key;
     Span span;
     const char *text;
@@ -44,6 +45,9 @@ Diagnostic *diagnostics_report(Diagnostics *diagnostics, Span span, Phrase phras
 
 /* Puts the list in source order. Those at one place keep the order in which they came. */
 void diagnostics_sort(Diagnostics *diagnostics);
+
+/* Gives it another first line. `phrase` must have the same key. */
+void diagnostic_reword(Diagnostic *diagnostic, Phrase phrase);
 
 void diagnostic_note(Diagnostic *diagnostic, Phrase phrase);
 void diagnostic_note_at(Diagnostic *diagnostic, Span span, Phrase phrase);

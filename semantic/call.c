@@ -3,8 +3,8 @@
  * exactly the type of its parameter.
  */
 #include "semantic/checker.h"
-#include "semantic/messages.def"
 
+/* A function that only calls itself is still unused. */
 static void record_call(Checker *checker, Symbol *callee) {
     if (checker->function != callee->function)
         callee->read = true;
@@ -12,8 +12,9 @@ static void record_call(Checker *checker, Symbol *callee) {
         LIST_APPEND(checker->arena, checker->function->callees, callee);
 }
 
+/* This and the next report what they must, and tell whether the call is allowed. */
 static bool check_call_of_entry(Checker *checker, Name name) {
-    bool from_itself = checker->function && function_is_entry(checker, checker->function);
+    bool from_itself = checker->function && program_starts_at(checker->program, checker->function);
     Message message = from_itself ? MSG_SEM_ENTRY_CALLS_ITSELF : MSG_SEM_ENTRY_CALLED;
     report(checker, name.span, PHRASE(message, name.text));
     return from_itself;
@@ -33,23 +34,16 @@ static const Function *check_callee(Checker *checker, Expr *call) {
     Symbol *callee = scope_lookup_function(checker, name.text);
     call->as.call.symbol = callee;
     if (!callee) {
-        unknown_function(checker, call);
+        report(checker, name.span, PHRASE(MSG_SEM_UNKNOWN_FUNCTION, name.text));
         return NULL;
     }
     record_call(checker, callee);
     bool allowed = true;
-    if (function_is_entry(checker, callee->function))
+    if (program_starts_at(checker->program, callee->function))
         allowed = check_call_of_entry(checker, name);
     else if (callee->name.span.start > name.span.start)
         allowed = check_forward_call(checker, name, callee);
     return allowed ? callee->function : NULL;
-}
-
-static bool has_real_parameter(const Function *function) {
-    for (uint32_t i = 0; i < function->parameters.count; i++)
-        if (function->parameters.items[i].type.base == TYPE_REAL)
-            return true;
-    return false;
 }
 
 static bool check_argument_count(Checker *checker, const Expr *call, const Function *callee) {
@@ -61,10 +55,7 @@ static bool check_argument_count(Checker *checker, const Expr *call, const Funct
         PHRASE(given < wanted ? MSG_SEM_FEW_ARGUMENTS : MSG_SEM_EXTRA_ARGUMENTS, callee->name.text,
                report_count(checker, wanted, MSG_SEM_ONE_ARGUMENT, MSG_SEM_MANY_ARGUMENTS),
                phrase_number(checker->arena, given));
-    Diagnostic *error = report(checker, call->span, phrase);
-    report_declaration(checker, error, callee->symbol);
-    if (given > wanted && has_real_parameter(callee))
-        habit_explain_commas(checker, error, call->as.call.arguments, wanted, false);
+    report_declaration(checker, report(checker, call->bare_span, phrase), callee->symbol);
     return false;
 }
 
@@ -82,23 +73,35 @@ static bool check_array_argument(Checker *checker, Expr *argument, const Functio
                                       type_name(checker->arena, wanted)));
     Message note = given.rank == 0 ? MSG_SEM_PASS_THE_NAME : MSG_SEM_ARRAYS_ARE_SHARED;
     diagnostic_note_at(error, parameter->span, PHRASE(note, parameter->name.text));
-    usage_excuse(checker, argument);
+    scope_mark_all_used(checker, argument);
     return false;
 }
 
+static Expr *convert_argument(Checker *checker, Expr *value, const Function *callee,
+                              const Parameter *parameter) {
+    BaseType to = parameter->type.base;
+    Expr *converted = convert(checker, value, to);
+    if (converted != value)
+        report_conversion(checker, value->span, to,
+                          PHRASE(MSG_SEM_CONVERTS_ARGUMENT, report_quote(checker, value->span),
+                                 base_type_name(value->type.base), base_type_name(to),
+                                 parameter->name.text, callee->name.text));
+    return converted;
+}
+
 static bool check_arguments(Checker *checker, ExprList arguments, const Function *callee) {
-    bool sound = true;
+    bool valid = true;
     for (uint32_t i = 0; i < arguments.count; i++) {
         const Parameter *parameter = &callee->parameters.items[i];
         Expr *argument = arguments.items[i];
         if (parameter->type.rank > 0 || parameter->type.base == TYPE_ERROR) {
-            sound &= check_array_argument(checker, argument, callee, parameter);
+            valid &= check_array_argument(checker, argument, callee, parameter);
         } else {
-            sound &= check_value(checker, argument) != TYPE_ERROR;
+            valid &= check_value(checker, argument) != TYPE_ERROR;
             arguments.items[i] = convert_argument(checker, argument, callee, parameter);
         }
     }
-    return sound;
+    return valid;
 }
 
 const Function *check_call(Checker *checker, Expr *call) {
@@ -122,11 +125,11 @@ Type check_call_value(Checker *checker, Expr *call) {
         return call->type;
     const char *name = callee->name.text;
     if (count == 0) {
-        Diagnostic *error = report(checker, call->span, PHRASE(MSG_SEM_NO_VALUE, name));
+        Diagnostic *error = report(checker, call->bare_span, PHRASE(MSG_SEM_NO_VALUE, name));
         diagnostic_note_at(error, callee->header, PHRASE(MSG_SEM_ADD_RESULT_TYPE, name, "inteiro"));
     } else {
         Diagnostic *error =
-            report(checker, call->span,
+            report(checker, call->bare_span,
                    PHRASE(MSG_SEM_SEVERAL_RESULTS, name, phrase_number(checker->arena, count)));
         diagnostic_note(error, PHRASE(MSG_SEM_STORE_RESULTS_FIRST, name));
     }

@@ -7,13 +7,15 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "ast/build.h"
 #include "base/bug.h"
 #include "semantic/checker.h"
-#include "semantic/messages.def"
 
-Type set_type(Expr *expr, Type type) {
-    expr->type = type;
-    return type;
+Expr *convert(Checker *checker, Expr *value, BaseType to) {
+    BaseType from = value->type.base;
+    if (from == to || from == TYPE_ERROR || to == TYPE_ERROR)
+        return value;
+    return ast_conversion(checker->arena, value, to);
 }
 
 static Type check_integer(Checker *checker, const Expr *literal) {
@@ -22,12 +24,12 @@ static Type check_integer(Checker *checker, const Expr *literal) {
     Diagnostic *error =
         report(checker, literal->bare_span,
                PHRASE(MSG_SEM_INTEGER_RANGE, report_quote(checker, literal->bare_span)));
-    diagnostic_note(error, PHRASE(MSG_SEM_WRITE_A_REAL, NULL));
-    diagnostic_suggest(error, span_at(literal->bare_span.end), ".0");
+    diagnostic_note(error, PHRASE(MSG_SEM_WRITE_A_REAL));
     return ERROR_TYPE;
 }
 
-/* Going through a double would round twice, and GLib has no g_ascii_strtof. */
+/* For --float=32. Reading a double and then narrowing it would round twice, and may differ in the
+ * last bit. The C locale makes the decimal mark a point. */
 static float parse_float(const char *digits) {
     locale_t c_locale = newlocale(LC_ALL_MASK, "C", NULL);
     float value = strtof_l(digits, NULL, c_locale);
@@ -47,7 +49,8 @@ static Type check_real(Checker *checker, Expr *literal) {
     return ERROR_TYPE;
 }
 
-/* -2147483648 is an `inteiro`, although 2147483648 is not. */
+/* -2147483648 is an `inteiro`, although 2147483648 is not. So that one number takes its sign with
+ * it. */
 static bool is_smallest_integer(const Expr *unary) {
     const Expr *operand = unary->as.unary.operand;
     return unary->as.unary.op == OP_SUBTRACT && operand->kind == EXPR_INTEGER &&
@@ -66,37 +69,52 @@ static Type check_unary(Checker *checker, Expr *unary) {
     return type_scalar(unary->as.unary.op == OP_NOT ? TYPE_INTEGER : operand);
 }
 
+/* Whether `expr` is a comparison with no parentheses around it. */
+static bool is_bare_comparison(const Expr *expr) {
+    if (expr->kind == EXPR_CONVERSION)
+        expr = expr->as.inner;
+    return expr->kind == EXPR_BINARY && operator_is_comparison(expr->as.binary.op) &&
+           !expr->parentheses;
+}
+
+/* `a < b < c` is `(a < b) < c`, which compares 0 or 1 with `c`. A longer chain warns only once. */
+static void warn_if_chained(Checker *checker, const Expr *comparison) {
+    const Expr *first = comparison->as.binary.left;
+    if (!is_bare_comparison(first) || is_bare_comparison(first->as.binary.left))
+        return;
+    const char *start = report_quote(checker, first->span);
+    const char *middle = report_quote(checker, first->as.binary.right->span);
+    const char *last = report_quote(checker, comparison->as.binary.right->span);
+    Diagnostic *warning =
+        report(checker, comparison->bare_span, PHRASE(MSG_SEM_COMPARISON_CHAIN, start, last));
+    diagnostic_note(warning, PHRASE(MSG_SEM_JOIN_COMPARISONS, start, middle,
+                                    operator_text(comparison->as.binary.op), last));
+}
+
+/* A machine adds or compares only two numbers of one type. So `n + 0.5` becomes a sum of two
+ * `flutuante`, with `n` inside a conversion. `&&` and `||` only ask whether each side is zero.
+ */
 static Type check_binary(Checker *checker, Expr *expr) {
+    Operator op = expr->as.binary.op;
     BaseType left = check_value(checker, expr->as.binary.left);
     BaseType right = check_value(checker, expr->as.binary.right);
     if (left == TYPE_ERROR || right == TYPE_ERROR)
         return ERROR_TYPE;
-    pitfall_check_grouping(checker, expr);
-
-    Operator op = expr->as.binary.op;
     if (op == OP_AND || op == OP_OR)
         return type_scalar(TYPE_INTEGER);
+    if (operator_is_comparison(op))
+        warn_if_chained(checker, expr);
+
     BaseType common = left == TYPE_REAL || right == TYPE_REAL ? TYPE_REAL : TYPE_INTEGER;
-    if (left != right && operator_is_arithmetic(op))
-        pitfall_check_operand(checker,
-                              left == TYPE_INTEGER ? expr->as.binary.left : expr->as.binary.right);
-    expr->as.binary.left = convert_silently(checker, expr->as.binary.left, common);
-    expr->as.binary.right = convert_silently(checker, expr->as.binary.right, common);
+    expr->as.binary.left = convert(checker, expr->as.binary.left, common);
+    expr->as.binary.right = convert(checker, expr->as.binary.right, common);
     return type_scalar(operator_is_comparison(op) ? TYPE_INTEGER : common);
 }
 
-static Type reject_tuple(Checker *checker, const Expr *tuple) {
-    Diagnostic *error = report(checker, tuple->span,
-                               PHRASE(MSG_SEM_STRAY_TUPLE, report_quote(checker, tuple->span)));
-    habit_explain_commas(checker, error, tuple->as.elements, 1, false);
-    check_leftovers(checker, tuple->as.elements);
-    return ERROR_TYPE;
-}
-
-static Type reject_initializer(Checker *checker, const Expr *initializer) {
-    report(checker, initializer->span,
-           PHRASE(MSG_SEM_STRAY_INITIALIZER, report_quote(checker, initializer->span)));
-    check_leftovers(checker, initializer->as.elements);
+/* For a tuple or an initializer that is not directly beside `:=`. */
+static Type reject_list(Checker *checker, const Expr *list, Message message) {
+    report(checker, list->bare_span, PHRASE(message, report_quote(checker, list->bare_span)));
+    check_leftovers(checker, list->as.elements);
     return ERROR_TYPE;
 }
 
@@ -108,8 +126,8 @@ static Type type_of(Checker *checker, Expr *expr) {
     case EXPR_CALL: return check_call_value(checker, expr);
     case EXPR_UNARY: return check_unary(checker, expr);
     case EXPR_BINARY: return check_binary(checker, expr);
-    case EXPR_TUPLE: return reject_tuple(checker, expr);
-    case EXPR_INITIALIZER: return reject_initializer(checker, expr);
+    case EXPR_TUPLE: return reject_list(checker, expr, MSG_SEM_STRAY_TUPLE);
+    case EXPR_INITIALIZER: return reject_list(checker, expr, MSG_SEM_STRAY_INITIALIZER);
     case EXPR_CONVERSION:
     case EXPR_CARRIED: break;
     }
@@ -128,11 +146,11 @@ BaseType check_value(Checker *checker, Expr *expr) {
 
 void check_leftovers(Checker *checker, ExprList values) {
     for (uint32_t i = 0; i < values.count; i++) {
-        const Expr *value = values.items[i];
+        Expr *value = values.items[i];
         if (value->kind == EXPR_INITIALIZER)
             check_leftovers(checker, value->as.elements);
         else
-            check_expression(checker, values.items[i]);
+            check_expression(checker, value);
     }
 }
 

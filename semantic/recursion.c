@@ -1,7 +1,15 @@
-/* Which functions are recursive? Only those can exhaust the stack, so only those check it.
+/* Which functions are recursive? Only those can exhaust the stack, so only those will check it.
  *
- * They are the ones on a cycle of the call graph. Tarjan's algorithm finds them in one depth-first
- * search, which here keeps its own path: a chain of calls can be longer than our stack is deep.
+ * Draw an arrow from each function to each one that it calls. The recursive functions are those on
+ * a cycle: below, `par` and `impar`, but neither `principal` nor `mostra`.
+ *
+ *     principal -> par <-> impar -> mostra
+ *
+ * Tarjan's algorithm finds the cycles in one depth-first search. It numbers the functions as it
+ * meets them, and notes for each the lowest number that it can get back to. One that cannot get
+ * below its own number closes a "component": a group in which each function reaches all the others.
+ * The search is a loop, not a recursion, because a chain of calls can be longer than our own stack
+ * is deep.
  */
 #include "semantic/checker.h"
 

@@ -1,6 +1,5 @@
-/* The pieces that many semantic messages share. Their words are in semantic/messages.def. */
+/* The pieces that many semantic messages share. Their words are in messages.def. */
 #include "semantic/checker.h"
-#include "semantic/messages.def"
 
 Diagnostic *report(Checker *checker, Span span, Phrase phrase) {
     return diagnostics_report(checker->diagnostics, span, phrase);
@@ -26,19 +25,8 @@ void report_declaration(Checker *checker, Diagnostic *diagnostic, const Symbol *
             PHRASE(MSG_SEM_DECLARED_HERE, name.text, type_name(checker->arena, symbol->type)));
 }
 
-void report_edit(Diagnostic *diagnostic, bool sure, Span span, const char *replacement) {
-    if (sure)
-        diagnostic_fix(diagnostic, span, replacement);
-    else
-        diagnostic_suggest(diagnostic, span, replacement);
-}
-
-void report_suggest_copy(Checker *checker, Diagnostic *diagnostic, Span span, const char *before,
-                         Span copied, const char *after) {
-    enum { LONGEST_COPY = 80 };
-    if (copied.end - copied.start > LONGEST_COPY)
-        return;
-    const char *text = source_text(checker->arena, checker->source, copied);
-    diagnostic_suggest(diagnostic, span,
-                       arena_printf(checker->arena, "%s%s%s", before, text, after));
+void report_conversion(Checker *checker, Span span, BaseType to, Phrase phrase) {
+    Diagnostic *warning = report(checker, span, phrase);
+    if (to == TYPE_INTEGER)
+        diagnostic_note(warning, PHRASE(MSG_SEM_FRACTION_IS_LOST));
 }

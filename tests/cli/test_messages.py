@@ -33,6 +33,7 @@ def assert_snapshots_show(file, prefix):
 
 def test_semantic_messages(box):
     assert_snapshots_show("semantic/messages.def", "SEM_")
+    assert_snapshots_show("tools/advice/messages.def", "SEM_")
 
 
 def test_syntax_errors(box):

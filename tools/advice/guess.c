@@ -3,7 +3,6 @@
  */
 #include "tools/advice/guess.h"
 
-#include "semantic/messages.def"
 #include "tools/advice/similar.h"
 
 enum { MOST_COMPARISONS = 100000 };
@@ -16,10 +15,10 @@ static const Foreign FOREIGN_NAMES[] = {
 };
 
 /* Takes `count` comparisons from the allowance, if it has them. */
-static bool afford(Checker *checker, uint32_t count) {
-    if (checker->comparisons + count > MOST_COMPARISONS)
+static bool afford(Adviser *adviser, uint32_t count) {
+    if (adviser->comparisons + count > MOST_COMPARISONS)
         return false;
-    checker->comparisons += count;
+    adviser->comparisons += count;
     return true;
 }
 
@@ -28,9 +27,9 @@ static bool has_keyword(const Foreign *row) {
     return row->replacement && g_ascii_isalpha(row->replacement[0]);
 }
 
-const Foreign *guess_foreign(Checker *checker, const char *name, Role role, int *distance) {
+const Foreign *guess_foreign(Adviser *adviser, const char *name, Role role, int *distance) {
     *distance = SIMILAR_FAR;
-    if (!afford(checker, G_N_ELEMENTS(FOREIGN_NAMES)))
+    if (!afford(adviser, G_N_ELEMENTS(FOREIGN_NAMES)))
         return NULL;
     g_autofree char *lower = g_utf8_strdown(name, -1);
     const Foreign *best = NULL;
@@ -58,8 +57,8 @@ static void consider(Nearest *nearest, Symbol *symbol, int distance) {
     }
 }
 
-static void search(Checker *checker, GHashTable *scope, const char *name, Nearest *nearest) {
-    if (!afford(checker, g_hash_table_size(scope)))
+static void search(Adviser *adviser, GHashTable *scope, const char *name, Nearest *nearest) {
+    if (!afford(adviser, g_hash_table_size(scope)))
         return;
     GHashTableIter iterator;
     g_hash_table_iter_init(&iterator, scope);
@@ -69,15 +68,15 @@ static void search(Checker *checker, GHashTable *scope, const char *name, Neares
     }
 }
 
-Nearest guess_variable(Checker *checker, const char *name) {
+Nearest guess_variable(Adviser *adviser, const char *name) {
     Nearest nearest = {.distance = SIMILAR_FAR};
-    search(checker, checker->locals, name, &nearest);
-    search(checker, checker->globals, name, &nearest);
+    search(adviser, adviser->locals, name, &nearest);
+    search(adviser, adviser->globals, name, &nearest);
     return nearest;
 }
 
-Nearest guess_function(Checker *checker, const char *name) {
+Nearest guess_function(Adviser *adviser, const char *name) {
     Nearest nearest = {.distance = SIMILAR_FAR};
-    search(checker, checker->functions, name, &nearest);
+    search(adviser, adviser->functions, name, &nearest);
     return nearest;
 }

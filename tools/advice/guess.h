@@ -1,7 +1,7 @@
 /* Guesses at what a name that stands for nothing was meant to be. */
 #pragma once
 
-#include "semantic/checker.h"
+#include "tools/advice/adviser.h"
 
 /* How a name is used: `f(…)`, `x := …`, as a whole statement, or as a value. */
 typedef enum { ROLE_CALLED, ROLE_WRITTEN, ROLE_ALONE, ROLE_READ } Role;
@@ -17,7 +17,7 @@ typedef struct {
 /* The row that has `name`, or else one whose keyword `name` misspells; or NULL. `distance` tells
  * how far it was, and is 0 for a name in the table.
  */
-const Foreign *guess_foreign(Checker *checker, const char *name, Role role, int *distance);
+const Foreign *guess_foreign(Adviser *adviser, const char *name, Role role, int *distance);
 
 typedef struct {
     Symbol *symbol; /* NULL if none is alike */
@@ -26,5 +26,5 @@ typedef struct {
 } Nearest;
 
 /* Among the names visible now. */
-Nearest guess_variable(Checker *checker, const char *name);
-Nearest guess_function(Checker *checker, const char *name);
+Nearest guess_variable(Adviser *adviser, const char *name);
+Nearest guess_function(Adviser *adviser, const char *name);

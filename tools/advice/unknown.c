@@ -1,11 +1,10 @@
 /* Errors about names that stand for nothing, each with a note on what the writer may have meant.
  *
  * A variable is often declared, but below its use or in another function. That is known only when
- * the scope ends, so the error is reported at once and gets its note then.
+ * the scope ends, so the use is kept in a list, and its error gets the note then.
  */
 #include <string.h>
 
-#include "semantic/messages.def"
 #include "tools/advice/guess.h"
 
 /* A use of a variable that was not declared, and the error that it drew. */
@@ -17,12 +16,13 @@ struct UnknownUse {
     Diagnostic *error; /* NULL once it has its note */
 };
 
-static bool is_whole_statement(const Checker *checker, const Expr *expr) {
-    return checker->statement->kind == STMT_EXPRESSION && checker->statement->as.expr == expr;
+static bool is_whole_statement(const Adviser *adviser, const Expr *expr) {
+    return adviser->statement->kind == STMT_EXPRESSION && adviser->statement->as.expr == expr &&
+           !expr->parentheses;
 }
 
 /* `fits` tells whether the nearest name could be used in the way that `name` is. */
-static void explain_misspelling(Checker *checker, Diagnostic *error, Name name, Nearest nearest,
+static void explain_misspelling(Adviser *adviser, Diagnostic *error, Name name, Nearest nearest,
                                 bool fits) {
     Name meant = nearest.symbol->name;
     Message note = nearest.distance == 0 ? MSG_SEM_CASE_AND_ACCENTS : MSG_SEM_SIMILAR_NAME;
@@ -30,91 +30,98 @@ static void explain_misspelling(Checker *checker, Diagnostic *error, Name name, 
     /* `n` and `N` are often two things. */
     bool sure =
         nearest.distance == 0 && !nearest.is_tied && fits && g_utf8_strlen(name.text, -1) > 1;
-    report_edit(error, sure, name.span, meant.text);
-    usage_forgive_symbol(checker, nearest.symbol);
+    advice_edit(error, sure, name.span, meant.text);
+    assume_used(adviser, nearest.symbol);
 }
 
 /* Whether `call` becomes a valid statement if `keyword` takes the place of its name. */
-static bool fits_keyword(const Checker *checker, const Expr *call, const char *keyword) {
+static bool fits_keyword(const Adviser *adviser, const Expr *call, const char *keyword) {
     ExprList arguments = call->as.call.arguments;
-    if (!is_whole_statement(checker, call))
+    if (!is_whole_statement(adviser, call))
         return false;
     if (strcmp(keyword, "retorna") == 0)
-        return arguments.count > 0 && arguments.count == checker->function->results.count;
+        return arguments.count > 0 && arguments.count == adviser->function->results.count;
     if (arguments.count != 1)
         return false;
     const Expr *only = arguments.items[0];
-    if (only->kind != EXPR_VARIABLE)
+    if (only->kind != EXPR_VARIABLE || only->parentheses)
         return strcmp(keyword, "escreva") == 0;
-    const Symbol *symbol = scope_lookup_variable(checker, only->as.variable.name.text);
+    const Symbol *symbol = visible_variable(adviser, only->as.variable.name.text);
     return !symbol || symbol->type.rank == only->as.variable.indices.count;
 }
 
-static void explain_foreign_call(Checker *checker, Diagnostic *error, Expr *call,
+static void explain_foreign_call(Adviser *adviser, Diagnostic *error, Expr *call,
                                  const Foreign *foreign, bool sure) {
     Name name = call->as.call.name;
     diagnostic_note(error, PHRASE(foreign->note, name.text));
-    if (foreign->replacement && fits_keyword(checker, call, foreign->replacement))
-        report_edit(error, sure, name.span, foreign->replacement);
+    if (foreign->replacement && fits_keyword(adviser, call, foreign->replacement))
+        advice_edit(error, sure, name.span, foreign->replacement);
     if (foreign->note == MSG_SEM_TPP_RETURNS)
-        usage_forgive_return(checker);
-    usage_forgive(checker, call);
+        assume_function_returns(adviser);
+    assume_all_used(adviser, call);
 }
 
-void unknown_function(Checker *checker, Expr *call) {
+void unknown_function(Adviser *adviser, Expr *call) {
     Name name = call->as.call.name;
-    Diagnostic *error = report(checker, name.span, PHRASE(MSG_SEM_UNKNOWN_FUNCTION, name.text));
-    Nearest nearest = guess_function(checker, name.text);
+    Diagnostic *error = adviser_claim(adviser, MSG_SEM_UNKNOWN_FUNCTION, name.span);
+    if (!error)
+        return;
+    Nearest nearest = guess_function(adviser, name.text);
     int distance;
-    const Foreign *foreign = guess_foreign(checker, name.text, ROLE_CALLED, &distance);
-    if (distance > 0 && nearest.distance > 0 && habit_explain_parentheses(checker, error, call))
+    const Foreign *foreign = guess_foreign(adviser, name.text, ROLE_CALLED, &distance);
+    if (distance > 0 && nearest.distance > 0 && habit_explain_parentheses(adviser, error, call))
         return;
     if (foreign && distance < nearest.distance)
-        explain_foreign_call(checker, error, call, foreign, distance == 0);
+        explain_foreign_call(adviser, error, call, foreign, distance == 0);
     else if (nearest.symbol)
-        explain_misspelling(checker, error, name, nearest,
+        explain_misspelling(adviser, error, name, nearest,
                             nearest.symbol->function->parameters.count ==
                                 call->as.call.arguments.count);
     else
         diagnostic_note(error, PHRASE(MSG_SEM_HOW_TO_DEFINE, name.text));
 }
 
-void unknown_variable(Checker *checker, const Expr *variable, bool is_written) {
+void unknown_variable(Adviser *adviser, const Expr *variable, bool is_written) {
     Name name = variable->as.variable.name;
-    Role role = is_whole_statement(checker, variable) ? ROLE_ALONE : ROLE_READ;
-    Message message = role == ROLE_ALONE ? MSG_SEM_UNKNOWN_STATEMENT : MSG_SEM_UNKNOWN_VARIABLE;
-    Diagnostic *error = report(checker, name.span, PHRASE(message, name.text));
-    const Function *function = checker->function;
+    Diagnostic *error = variable->as.variable.symbol
+                            ? NULL
+                            : adviser_claim(adviser, MSG_SEM_UNKNOWN_VARIABLE, name.span);
+    if (!error)
+        return;
+    Role role = is_whole_statement(adviser, variable) ? ROLE_ALONE : ROLE_READ;
+    if (role == ROLE_ALONE)
+        diagnostic_reword(error, PHRASE(MSG_SEM_UNKNOWN_STATEMENT, name.text));
+    const Function *function = adviser->function;
     if (is_written && function && function->name.text == name.text && function->results.count > 0) {
         diagnostic_note(error, PHRASE(MSG_SEM_RESULT_BY_NAME, name.text));
-        usage_forgive_return(checker);
+        assume_function_returns(adviser);
         return;
     }
-    const Stmt *stmt = checker->statement;
+    const Stmt *stmt = adviser->statement;
     UnknownUse use = {.variable = variable,
                       .role = is_written ? ROLE_WRITTEN : role,
                       .is_shown = stmt->kind == STMT_WRITE && stmt->as.expr == variable,
-                      .nearest = guess_variable(checker, name.text),
+                      .nearest = guess_variable(adviser, name.text),
                       .error = error};
-    LIST_APPEND(checker->arena, checker->unknown_uses, use);
+    LIST_APPEND(adviser->arena, adviser->unknown_uses, use);
 }
 
-static bool explain_function_name(Checker *checker, const UnknownUse *use) {
+static bool explain_function_name(Adviser *adviser, const UnknownUse *use) {
     Name name = use->variable->as.variable.name;
-    Symbol *symbol = scope_lookup_function(checker, name.text);
+    Symbol *symbol = visible_function(adviser, name.text);
     if (!symbol || use->role == ROLE_WRITTEN)
         return false;
     diagnostic_note_at(use->error, symbol->name.span, PHRASE(MSG_SEM_IS_A_FUNCTION, name.text));
     if (symbol->function->parameters.count == 0 && use->variable->as.variable.indices.count == 0)
-        report_edit(use->error, use->role == ROLE_ALONE, span_at(name.span.end), "()");
-    usage_forgive_symbol(checker, symbol);
+        advice_edit(use->error, use->role == ROLE_ALONE, span_at(name.span.end), "()");
+    assume_used(adviser, symbol);
     return true;
 }
 
-static bool explain_foreign_variable(Checker *checker, const UnknownUse *use) {
+static bool explain_foreign_variable(Adviser *adviser, const UnknownUse *use) {
     Name name = use->variable->as.variable.name;
     int distance;
-    const Foreign *foreign = guess_foreign(checker, name.text, use->role, &distance);
+    const Foreign *foreign = guess_foreign(adviser, name.text, use->role, &distance);
     if (!foreign || distance >= use->nearest.distance ||
         use->variable->as.variable.indices.count > 0)
         return false;
@@ -125,65 +132,65 @@ static bool explain_foreign_variable(Checker *checker, const UnknownUse *use) {
     return true;
 }
 
-static void note_how_to_declare(Checker *checker, const UnknownUse *use) {
+static void note_how_to_declare(Adviser *adviser, const UnknownUse *use) {
     Name name = use->variable->as.variable.name;
     uint32_t rank = use->variable->as.variable.indices.count;
     const char *sizes = rank == 0 ? "" : rank == 1 ? "[10]" : rank == 2 ? "[10][10]" : "[10][10]…";
     Message note = use->error->notes.count > 0 ? MSG_SEM_OR_DECLARE : MSG_SEM_HOW_TO_DECLARE;
     diagnostic_note(use->error,
-                    PHRASE(note, arena_printf(checker->arena, "%s%s", name.text, sizes)));
+                    PHRASE(note, arena_printf(adviser->arena, "%s%s", name.text, sizes)));
 }
 
 /* `elsewhere` is a variable of that name in another function, or NULL. */
-static void explain_never_declared(Checker *checker, const UnknownUse *use,
+static void explain_never_declared(Adviser *adviser, const UnknownUse *use,
                                    const Symbol *elsewhere) {
     Name name = use->variable->as.variable.name;
     Nearest nearest = use->nearest;
-    if (explain_function_name(checker, use) || explain_foreign_variable(checker, use))
+    if (explain_function_name(adviser, use) || explain_foreign_variable(adviser, use))
         return;
     if (elsewhere && nearest.distance > 0) {
         diagnostic_note_at(
             use->error, elsewhere->name.span,
             PHRASE(MSG_SEM_LOCAL_ELSEWHERE, name.text, elsewhere->function->name.text));
-        note_how_to_declare(checker, use);
+        note_how_to_declare(adviser, use);
         return;
     }
     if (nearest.symbol)
-        explain_misspelling(checker, use->error, name, nearest,
+        explain_misspelling(adviser, use->error, name, nearest,
                             nearest.symbol->type.rank == use->variable->as.variable.indices.count);
     if (!use->error->edits_are_sure && use->role != ROLE_ALONE)
-        note_how_to_declare(checker, use);
+        note_how_to_declare(adviser, use);
     if (use->is_shown && !nearest.symbol && use->variable->as.variable.indices.count == 0)
-        diagnostic_note(use->error, PHRASE(MSG_SEM_ONLY_NUMBERS, NULL));
+        diagnostic_note(use->error, PHRASE(MSG_SEM_ONLY_NUMBERS));
 }
 
-void unknown_end_scope(Checker *checker, uint32_t first) {
-    for (uint32_t i = first; i < checker->unknown_uses.count; i++) {
-        UnknownUse *use = &checker->unknown_uses.items[i];
+void unknown_end_scope(Adviser *adviser, uint32_t first) {
+    for (uint32_t i = first; i < adviser->unknown_uses.count; i++) {
+        UnknownUse *use = &adviser->unknown_uses.items[i];
         const char *name = use->variable->as.variable.name.text;
-        Symbol *late = scope_lookup_variable(checker, name);
+        Symbol *late = visible_variable(adviser, name);
         if (use->error && late) {
             diagnostic_note_at(use->error, late->name.span,
                                PHRASE(MSG_SEM_DECLARED_TOO_LATE, name));
-            usage_forgive_symbol(checker, late);
+            assume_used(adviser, late);
             use->error = NULL;
         }
     }
 }
 
-void unknown_end_file(Checker *checker) {
-    if (checker->unknown_uses.count == 0)
+void unknown_end_file(Adviser *adviser) {
+    if (adviser->unknown_uses.count == 0)
         return;
-    unknown_end_scope(checker, 0);
+    unknown_end_scope(adviser, 0);
     g_autoptr(GHashTable) locals = g_hash_table_new(NULL, NULL);
-    SymbolList symbols = checker->program->symbols;
+    SymbolList symbols = adviser->program->symbols;
     for (uint32_t i = 0; i < symbols.count; i++)
         if (symbols.items[i]->kind == SYMBOL_LOCAL)
             g_hash_table_insert(locals, (char *)symbols.items[i]->name.text, symbols.items[i]);
-    for (uint32_t i = 0; i < checker->unknown_uses.count; i++) {
-        const UnknownUse *use = &checker->unknown_uses.items[i];
+    for (uint32_t i = 0; i < adviser->unknown_uses.count; i++) {
+        const UnknownUse *use = &adviser->unknown_uses.items[i];
         if (use->error)
             explain_never_declared(
-                checker, use, g_hash_table_lookup(locals, use->variable->as.variable.name.text));
+                adviser, use, g_hash_table_lookup(locals, use->variable->as.variable.name.text));
     }
 }

@@ -1,6 +1,7 @@
 #include "tools/frontend/compilation.h"
 
 #include "semantic/semantic.h"
+#include "tools/advice/advice.h"
 #include "tools/advice/recovery/recover.h"
 
 Compilation *compilation_new(const char *name, const char *bytes, size_t size,
@@ -40,5 +41,7 @@ bool compilation_parse(Compilation *compilation) {
 bool compilation_check(Compilation *compilation) {
     semantic_check(compilation->arena, compilation->source, compilation->syntax.program,
                    compilation->options.dialect, &compilation->diagnostics);
+    advice_give(compilation->source, compilation->syntax.program, compilation->options.dialect,
+                &compilation->diagnostics);
     return finish_phase(compilation);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ast/walk.h"
-#include "semantic/checker.h"
+#include "tools/advice/adviser.h"
 #include "tools/advice/flow/flow_graph.h"
 
 /* flow_access.c: what a block reads and writes. */
@@ -28,5 +28,5 @@ typedef struct {
     const Expr *early_read; /* its first read at a point where it was not */
 } Assigned;
 
-void check_unassigned(Checker *checker, const Function *function, FlowGraph graph, Assigned *table);
-void check_loops(Checker *checker, FlowGraph graph, uint32_t *last_changes);
+void check_unassigned(Adviser *adviser, const Function *function, FlowGraph graph, Assigned *table);
+void check_loops(Adviser *adviser, FlowGraph graph, uint32_t *last_changes);

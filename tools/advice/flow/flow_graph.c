@@ -90,20 +90,25 @@ static void add_return(Builder *builder, Stmt *stmt) {
     begin(builder, new_block(builder));
 }
 
-static void add_statements(Builder *builder, StmtList statements) {
-    for (uint32_t i = 0; i < statements.count; i++) {
-        Stmt *stmt = statements.items[i];
-        if (!builder->current->first)
-            builder->current->first = stmt;
-        if (stmt->kind == STMT_IF)
-            add_if(builder, stmt);
-        else if (stmt->kind == STMT_REPEAT)
-            add_repeat(builder, stmt);
-        else if (stmt->kind == STMT_RETURN)
-            add_return(builder, stmt);
-        else
-            LIST_APPEND(builder->arena, builder->current->statements, stmt);
+static void add_statement(Builder *builder, Stmt *stmt) {
+    if (!builder->current->first)
+        builder->current->first = stmt;
+    switch (stmt->kind) {
+    case STMT_IF: add_if(builder, stmt); break;
+    case STMT_REPEAT: add_repeat(builder, stmt); break;
+    case STMT_RETURN: add_return(builder, stmt); break;
+    case STMT_EXPRESSION:
+    case STMT_ASSIGNMENT:
+    case STMT_DECLARATION:
+    case STMT_READ:
+    case STMT_WRITE: LIST_APPEND(builder->arena, builder->current->statements, stmt); break;
+    case STMT_FUNCTION: break; /* never inside another */
     }
+}
+
+static void add_statements(Builder *builder, StmtList statements) {
+    for (uint32_t i = 0; i < statements.count; i++)
+        add_statement(builder, statements.items[i]);
 }
 
 FlowGraph flow_graph_build(Arena *arena, const Function *function) {

@@ -4,7 +4,6 @@
  * changed. At an `até`, "changes in this loop" then means "last changed after its `repita`", so
  * that no loop is looked at twice, however deeply loops nest.
  */
-#include "semantic/messages.def"
 #include "tools/advice/flow/flow.h"
 
 /* Each place is an offset in the source. */
@@ -67,31 +66,31 @@ static void ask_of_use(void *context, const Expr *expr) {
     question->has_others |= variable != question->variable;
 }
 
-static void warn_of_fixed_condition(Checker *checker, const FlowBlock *test, Question question) {
+static void warn_of_fixed_condition(Adviser *adviser, const FlowBlock *test, Question question) {
     Diagnostic *warning =
-        report(checker, test->condition->span, PHRASE(MSG_SEM_FIXED_CONDITION, NULL));
+        advice_report(adviser, test->condition->span, PHRASE(MSG_SEM_FIXED_CONDITION));
     Phrase note = question.variable && !question.has_others
                       ? PHRASE(MSG_SEM_CHANGE_THE_VARIABLE, question.variable->name.text)
-                      : PHRASE(MSG_SEM_CHANGE_SOME_VARIABLE, NULL);
+                      : PHRASE(MSG_SEM_CHANGE_SOME_VARIABLE);
     diagnostic_note_at(warning, span_at(question.start), note);
 }
 
-static void check_loop(Checker *checker, const History *history, const FlowBlock *test) {
+static void check_loop(Adviser *adviser, const History *history, const FlowBlock *test) {
     Question question = {.history = history, .start = test->decision->span.start};
     if (!test->if_false || history->last_return > question.start)
         return;
     if (!test->if_true) {
         Diagnostic *warning =
-            report(checker, test->condition->span, PHRASE(MSG_SEM_ENDLESS_LOOP, NULL));
-        diagnostic_note(warning, PHRASE(MSG_SEM_UNTIL_MEANS_STOP, NULL));
+            advice_report(adviser, test->condition->span, PHRASE(MSG_SEM_ENDLESS_LOOP));
+        diagnostic_note(warning, PHRASE(MSG_SEM_UNTIL_MEANS_STOP));
         return;
     }
     access_expr(&(Access){.use = ask_of_use, .context = &question}, test->condition);
     if (!question.can_change)
-        warn_of_fixed_condition(checker, test, question);
+        warn_of_fixed_condition(adviser, test, question);
 }
 
-void check_loops(Checker *checker, FlowGraph graph, uint32_t *last_changes) {
+void check_loops(Adviser *adviser, FlowGraph graph, uint32_t *last_changes) {
     History history = {0};
     history.last_changes = last_changes;
     for (uint32_t i = 0; i < graph.blocks.count; i++) {
@@ -102,6 +101,6 @@ void check_loops(Checker *checker, FlowGraph graph, uint32_t *last_changes) {
         if (block->next == graph.exit && block != graph.end)
             history.last_return = block->statements.items[block->statements.count - 1]->span.start;
         if (block->decision && block->decision->kind == STMT_REPEAT)
-            check_loop(checker, &history, block);
+            check_loop(adviser, &history, block);
     }
 }

@@ -5,7 +5,6 @@
  * the other arm of a `se`, we undo the log; after the `se`, we keep what both arms added. An edge
  * that goes back can be ignored: a second turn of a loop has assigned no less than the first.
  */
-#include "semantic/messages.def"
 #include "tools/advice/flow/flow.h"
 
 typedef struct {
@@ -87,13 +86,14 @@ static void follow(Search *search, const FlowBlock *block, const FlowBlock *stop
         access_block(&access, block);
 }
 
-static void warn(Checker *checker, const Symbol *local, const Expr *read) {
+static void warn(Adviser *adviser, const Symbol *local, const Expr *read) {
     const char *name = local->name.text;
-    Diagnostic *warning = report(checker, read->span, PHRASE(MSG_SEM_MAYBE_UNASSIGNED, name));
+    Diagnostic *warning =
+        advice_report(adviser, read->span, PHRASE(MSG_SEM_MAYBE_UNASSIGNED, name));
     diagnostic_note_at(warning, local->name.span, PHRASE(MSG_SEM_ASSIGN_FIRST, name));
 }
 
-void check_unassigned(Checker *checker, const Function *function, FlowGraph graph,
+void check_unassigned(Adviser *adviser, const Function *function, FlowGraph graph,
                       Assigned *table) {
     g_autoptr(GPtrArray) log = g_ptr_array_new();
     follow(&(Search){table, log}, graph.entry, graph.exit);
@@ -102,6 +102,6 @@ void check_unassigned(Checker *checker, const Function *function, FlowGraph grap
         const Expr *read = table[local->index].early_read;
         /* One that is never written, or is declared twice, has its warning already. */
         if (read && local->type.rank == 0 && local->written && !local->redeclared)
-            warn(checker, local, read);
+            warn(adviser, local, read);
     }
 }
