@@ -49,11 +49,9 @@ static Link link_in(const char *folder, GBytes *object, LinkOptions options) {
         (extra && !write_object(extra, options.extra, &error)))
         return (Link){LINK_NO_FOLDER, .file_error = error->code};
 
-    /* The first NULL ends the command, so the two words that may be missing go last. */
-    const char *option = link_option(options.is_static);
-    const char *argv[] = {
-        link_driver(),         program, runtime, "-o", output, extra ? extra : option,
-        extra ? option : NULL, NULL};
+    /* What is not filled in stays NULL, and the first NULL ends the command. */
+    const char *argv[8] = {link_driver(), program, runtime, "-o", output, extra};
+    argv[g_strv_length((char **)argv)] = link_option(options.is_static);
     /* The linker's own temporary files then go in our folder, and are removed with it. */
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "TMPDIR", folder, TRUE);
     LinkRunner *run = options.run ? options.run : run_and_wait;

@@ -23,7 +23,7 @@ typedef struct {
 
 Optimizer *optimizer_new(Generator *gen);
 
-/* Each of these does the work of the hook that takes the same arguments. */
+/* One for each hook, in the order of codegen/hooks.h. */
 void optimizer_observe(Optimizer *optimizer, const Event *event);
 bool optimizer_generate_loop(Optimizer *optimizer, const Stmt *stmt);
 bool optimizer_fill_from_table(Generator *gen, const Place *array, const Value *value);

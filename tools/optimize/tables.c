@@ -37,8 +37,8 @@ static int64_t table_length(const Place *place, Value value) {
 /* Lays `value` over `length` numbers, split in `rows`. `sizes` are those of each row. */
 static void lay_out(LLVMValueRef *numbers, int64_t length, int64_t rows, const LLVMValueRef *sizes,
                     Value value) {
-    int64_t row_length = length / rows;
     for (uint32_t i = 0; i < MIN(value.count, rows); i++) {
+        int64_t row_length = length / rows;
         Value row = value.elements[i];
         if (row.number)
             numbers[i] = row.number;
