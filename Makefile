@@ -1,6 +1,8 @@
 # Builds tppc. Everything that is made goes under $(BUILD).
 #
 #   make            build $(BUILD)/tppc
+#   make core       build $(BUILD)/tppc-core, the compiler with none of tools/
+#   make front-end  check that the front end and its tools link without LLVM
 #   make deps       install the missing packages; no other target does, but for test-install
 #   make demo       compile and run an example, and show its tree
 #   make test       run every test, or with ONLY='word ...' those whose name holds a word

@@ -3,25 +3,27 @@
 TPPC    := $(BUILD)/tppc
 LIBRARY := $(BUILD)/libtppc.a
 
-LIBRARY_FOLDERS := base ast syntax semantic codegen tools/* tools/advice/*
+CORE_FOLDERS    := base ast syntax semantic codegen
+LIBRARY_FOLDERS := $(CORE_FOLDERS) tools/* tools/advice/*
 LIBRARY_SOURCES := $(filter-out tools/cli/% %/recorder.c,$(sort $(wildcard $(LIBRARY_FOLDERS:=/*.c))))
 MESSAGE_TABLES  := $(sort $(wildcard $(LIBRARY_FOLDERS:=/messages.def)))
 DRIVER_SOURCES  := $(sort $(wildcard tools/cli/*.c))
 UNIT_SOURCES    := $(sort $(wildcard tests/unit/*.c))
 FUZZ_SOURCES    := $(sort $(wildcard tests/fuzz/*.c))
-SOURCES         := $(LIBRARY_SOURCES) $(DRIVER_SOURCES) $(UNIT_SOURCES) $(FUZZ_SOURCES)
+SOURCES         := main.c $(LIBRARY_SOURCES) $(DRIVER_SOURCES) $(UNIT_SOURCES) $(FUZZ_SOURCES)
 
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 GENERATED_OBJECTS := $(GENERATED_SOURCES:.c=.o)
 MESSAGE_OBJECTS   := $(MESSAGE_TABLES:%.def=$(BUILD)/obj/%.o)
 LIBRARY_OBJECTS   := $(call objects_of,$(LIBRARY_SOURCES)) $(MESSAGE_OBJECTS) $(GENERATED_OBJECTS)
+CORE_OBJECTS      := $(filter-out $(BUILD)/obj/tools/%,$(LIBRARY_OBJECTS))
 OBJECTS           := $(call objects_of,$(SOURCES)) $(MESSAGE_OBJECTS) $(GENERATED_OBJECTS)
 
 compile = $(CC) $(ALL_CPPFLAGS) $(FOLDER_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c $< -o $@
 link    = $(CC) $(ALL_LDFLAGS) $^ $(ALL_LDLIBS) -o $@
 
-# Of the compiler's folders, only this one can see LLVM's headers.
+# Only the back end's folders can see LLVM's headers.
 $(foreach folder,codegen tools/backend tools/inspect tools/optimize,$(BUILD)/obj/$(folder)/%.o): \
     FOLDER_CPPFLAGS = $(LLVM_CPPFLAGS)
 
@@ -29,7 +31,8 @@ $(foreach folder,codegen tools/backend tools/inspect tools/optimize,$(BUILD)/obj
 $(GEN)/lang.tab.o: ALL_CFLAGS += -Wno-unused-but-set-variable
 
 # The .d files tell which headers an object needs, but only once it has been compiled.
-$(OBJECTS): $(SETTINGS) | $(GENERATED_HEADERS)
+$(OBJECTS): $(SETTINGS) | $(CORE_HEADERS)
+$(filter $(BUILD)/obj/tools/%,$(OBJECTS)): | $(GENERATED_HEADERS)
 -include $(wildcard $(OBJECTS:.o=.d))
 
 $(BUILD)/obj/%.o: %.c

@@ -35,7 +35,7 @@ $(GEN)/runtime.bc: $(RUNTIME_SOURCES) tools/optimize/runtime/magnitude.c $(RUNTI
 #     #include "tools/page/web/style.css.inc"
 #     };
 PAGE_FILES := $(wildcard tools/page/web/*.html tools/page/web/*.css tools/page/web/*.js)
-EMBEDDED   := $(patsubst %,$(GEN)/%.inc,runtime.o runtime.bc magnitude.o recorder.o $(PAGE_FILES))
+EMBEDDED   := $(patsubst %,$(GEN)/%.inc,runtime.bc magnitude.o recorder.o $(PAGE_FILES))
 
 list_bytes = od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
 
@@ -53,4 +53,5 @@ $(GEN)/tools/page/web/modules.inc: tools/page/web mk/generate.mk
 	$(call step,EMBED) printf '$(MODULE_ROW)' $(foreach name,$(PAGE_MODULES:tools/page/web/%=%),$(name) $(name)) > $@
 
 GENERATED_SOURCES := $(GEN)/lang.yy.c $(GEN)/lang.tab.c
-GENERATED_HEADERS := $(GEN)/lang.tab.h $(EMBEDDED) $(GEN)/tools/page/web/modules.inc
+CORE_HEADERS      := $(GEN)/lang.tab.h $(GEN)/runtime.o.inc
+GENERATED_HEADERS := $(CORE_HEADERS) $(EMBEDDED) $(GEN)/tools/page/web/modules.inc
