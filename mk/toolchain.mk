@@ -54,7 +54,8 @@ endif
 
 # Options
 
-WARNINGS := -Wall -Wextra
+# A switch that lacks a kind of node would pass over it in silence, so that is always an error.
+WARNINGS := -Wall -Wextra -Werror=switch
 BISON_WARNINGS := -Wall -Wdangling-alias
 ifeq ($(WERROR),1)
 WARNINGS += -Werror
