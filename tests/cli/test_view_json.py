@@ -82,7 +82,17 @@ def test_steps_stop_at_the_error(box):
     assert [step["symbol"] for step in result["steps"]] == ["INTEIRO", "tipo", "DOIS_PONTOS"]
     error = result["error"]
     assert (result["accepted"], error["symbol"], error["expected"]) == (False, "FIM", ["ID"])
-    assert view(box, b"\xff", "tree", "--steps", status=1) == {"steps": [], "accepted": False}
+    assert view(box, b"\xff", "tree", "--steps", status=1) == {"steps": [], "accepted": False, "input": []}
+
+
+def test_each_shift_takes_the_head_of_the_input(box):
+    result = view(box, PROGRAM, "tree", "--steps")
+    shifts = [(step["symbol"], step["span"]) for step in result["steps"] if step["action"] == "shift"]
+    assert shifts == [(token["symbol"], token["span"]) for token in result["input"][:-1]]
+    wrong = view(box, "a := 1 {* b *}\nc $ 2\n", "tree", "--steps", status=1)["input"]
+    assert [(token["symbol"], token["lexeme"]) for token in wrong[2:]] == [
+        ("NUM_INTEIRO", "1"), ("NL", ""), ("ID", "c"), ("ERR-LEX-INV-CHAR", "$"), ("NUM_INTEIRO", "2"),
+        ("NL", ""), ("EOF", "")]
 
 
 def test_symbols_have_their_uses(box):
@@ -114,6 +124,28 @@ def test_flow_graph(box):
     assert [(edge["from"], edge["to"], edge["when"]) for edge in graph["edges"]] == [
         (0, 1, None), (1, 2, None), (2, 3, True), (2, 4, False), (3, 4, None), (4, 5, True), (4, 2, False)]
     assert text(PROGRAM, graph["blocks"][2]["statements"][0]["span"]) == "é < b"
+
+
+def test_each_keyword_has_its_flow_block(box):
+    source = """principal()
+  inteiro: a
+  repita
+    se a > 0 então
+      se a > 1 então {* nada *} senão a := 1 fim
+    senão
+      repita até a = 2
+    fim
+  até a = 3
+fim
+"""
+    blocks = view(box, source, "cfg")["functions"][0]["blocks"]
+    assert [([line["text"] for line in block["statements"]],
+             [(text(source, word), word["start"]["line"]) for word in block["keywords"]])
+            for block in blocks] == [
+        ([], []), (["inteiro: a"], []), (["se a > 0"], [("repita", 3), ("se", 4)]),
+        (["se a > 1"], [("então", 4), ("se", 5), ("então", 5)]), (["a := 1"], [("senão", 5)]),
+        (["até a = 2"], [("senão", 6), ("repita", 7), ("até", 7)]),
+        (["até a = 3"], [("fim", 5), ("fim", 8), ("até", 9)]), ([], [("fim", 10)])]
 
 
 def test_a_file_as_windows_or_macos_saves_it_has_the_same_views(box):

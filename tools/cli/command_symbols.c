@@ -15,13 +15,13 @@ static Status write_symbols(const Invocation *invocation, Format format,
                    ? format_write_json(invocation, symbols_to_json(compilation))
                    : STATUS_WRONG_USE;
     g_autoptr(GString) text = g_string_new(NULL);
-    symbols_print(text, compilation);
+    symbols_print_table(text, format_table_style(format), compilation);
     return output_text(invocation, text);
 }
 
 static int show_symbols(const Invocation *invocation) {
     Format format = FORMAT_TEXT;
-    if (!format_choose(invocation, &FORMAT_OPTION, &format))
+    if (!format_choose(invocation, &TABLE_FORMAT_OPTION, &format))
         return STATUS_WRONG_USE;
     g_autoptr(Compilation) compilation =
         input_open(invocation, invocation->arguments.words.items[0]);
@@ -42,6 +42,6 @@ const Command COMMAND_SYMBOLS = {
     .details = MSG_COMMAND_SYMBOLS_DETAILS,
     .fewest_words = 1,
     .most_words = 1,
-    .options = (const Option *const[]){&FORMAT_OPTION, &OUTPUT_OPTION, NULL},
+    .options = (const Option *const[]){&TABLE_FORMAT_OPTION, &OUTPUT_OPTION, NULL},
     .run = show_symbols,
 };

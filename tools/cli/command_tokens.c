@@ -39,17 +39,22 @@ static Status write_tokens(const Invocation *invocation, Format format,
                    ? format_write_json(invocation, tokens_to_json(compilation->source, tokens))
                    : STATUS_WRONG_USE;
     g_autoptr(GString) text = g_string_new(NULL);
-    tokens_print(text, compilation->source, tokens);
+    if (format == FORMAT_TEXT)
+        tokens_print(text, compilation->source, tokens);
+    else
+        tokens_print_table(text, format_table_style(format), compilation);
     return output_text(invocation, text);
 }
 
 static int show_tokens(const Invocation *invocation) {
     Format format = FORMAT_TEXT;
-    if (!format_choose(invocation, &FORMAT_OPTION, &format))
+    if (!format_choose(invocation, &TABLE_FORMAT_OPTION, &format))
         return STATUS_WRONG_USE;
     bool only_names = option_given(&invocation->arguments, &COURSE_OPTION);
-    if (only_names && format == FORMAT_JSON)
-        return report_failure(invocation, PHRASE(MSG_USE_NOT_BOTH, "-k", "--format=json"));
+    if (only_names && format != FORMAT_TEXT)
+        return report_failure(invocation, PHRASE(MSG_USE_NOT_BOTH, "-k",
+                                                 arena_printf(invocation->arena, "--format=%s",
+                                                              format_name(format))));
     g_autoptr(Compilation) compilation =
         input_open(invocation, invocation->arguments.words.items[0]);
     if (!compilation)
@@ -71,6 +76,6 @@ const Command COMMAND_TOKENS = {
     .details = MSG_COMMAND_TOKENS_DETAILS,
     .fewest_words = 1,
     .most_words = 1,
-    .options = (const Option *const[]){&COURSE_OPTION, &FORMAT_OPTION, &OUTPUT_OPTION, NULL},
+    .options = (const Option *const[]){&COURSE_OPTION, &TABLE_FORMAT_OPTION, &OUTPUT_OPTION, NULL},
     .run = show_tokens,
 };

@@ -62,8 +62,9 @@ static int show_tree(const Invocation *invocation) {
     const Option *view = NULL;
     Format format = FORMAT_TEXT;
     if (!choose_view(invocation, &view) ||
-        !format_choose(invocation, view == &STEPS ? &FORMAT_OPTION : &DRAWING_FORMAT_OPTION,
-                       &format))
+        !format_choose_among(invocation, &DRAWING_FORMAT_OPTION,
+                             view == &STEPS ? FORMAT_OPTION.choices : DRAWING_FORMAT_OPTION.choices,
+                             &format))
         return STATUS_WRONG_USE;
     g_autoptr(Compilation) compilation = NULL;
     Status status = input_compile(invocation, invocation->arguments.words.items[0],

@@ -12,13 +12,23 @@
 /* Graphviz can take hours over a graph that nobody could read. */
 enum { DRAWING_MOST_SECONDS = 60, DRAWING_MOST_LINES = 20000 };
 
-/* Jansson takes some 2 KiB of memory for each item with a span. */
-enum { JSON_MOST_ITEMS = 500000 };
+static const struct {
+    const char *name, *extensions;
+} FORMATS[] = {
+    [FORMAT_TEXT] = {"text", "txt"},  [FORMAT_JSON] = {"json", "json"},
+    [FORMAT_CSV] = {"csv", "csv"},    [FORMAT_LATEX] = {"latex", "tex|latex"},
+    [FORMAT_DOT] = {"dot", "dot|gv"}, [FORMAT_SVG] = {"svg", "svg"},
+    [FORMAT_PNG] = {"png", "png"},    [FORMAT_PDF] = {"pdf", "pdf"},
+};
 
-/* These, and the choices of both options, are in the order of Format. */
-static const char *const NAMES[] = {"text", "json", "dot", "svg", "png", "pdf"};
+/* Plain text under one of these would not open. Any other, such as .out, names no format. */
+static const char FOREIGN_EXTENSIONS[] =
+    "jpg|jpeg|gif|bmp|tif|tiff|webp|avif|heic|ico|svgz|eps|ps|emf|wmf|dvi|html|htm|xml|yaml|yml|"
+    "tsv|rtf|doc|docx|odt|xls|xlsx|ods|ppt|pptx|odp|epub|zip|gz";
 
 const Option FORMAT_OPTION = {"--format", OPTION_CHOICE, MSG_OPTION_FORMAT, .choices = "text|json"};
+const Option TABLE_FORMAT_OPTION = {"--format", OPTION_CHOICE, MSG_OPTION_FORMAT,
+                                    .choices = "text|json|csv|latex"};
 const Option DRAWING_FORMAT_OPTION = {"--format", OPTION_CHOICE, MSG_OPTION_FORMAT,
                                       .choices = "text|json|dot|svg|png|pdf"};
 
@@ -26,24 +36,45 @@ static const char *output_path(const Invocation *invocation) {
     return option_text(&invocation->arguments, &OUTPUT_OPTION, "-");
 }
 
-static Format implied_by(const char *path) {
+static bool is_among(const char *word, const char *choices) {
+    g_auto(GStrv) words = g_strsplit(choices, "|", -1);
+    return g_strv_contains((const char *const *)words, word);
+}
+
+/* The name of the format that the extension of `path` stands for, which may be none of ours. */
+static const char *implied_by(Arena *arena, const char *path) {
     const char *period = strrchr(path, '.');
-    for (size_t i = 0; period && i < G_N_ELEMENTS(NAMES); i++)
-        if (g_ascii_strcasecmp(period + 1, NAMES[i]) == 0)
-            return (Format)i;
-    return FORMAT_TEXT;
+    const char *extension = arena_adopt(arena, g_ascii_strdown(period ? period + 1 : "", -1));
+    for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++)
+        if (is_among(extension, FORMATS[i].extensions))
+            return FORMATS[i].name;
+    return is_among(extension, FOREIGN_EXTENSIONS) ? extension : FORMATS[FORMAT_TEXT].name;
+}
+
+bool format_choose_among(const Invocation *invocation, const Option *option, const char *choices,
+                         Format *format) {
+    const char *name = option_text(&invocation->arguments, option,
+                                   implied_by(invocation->arena, output_path(invocation)));
+    for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
+        if (g_str_equal(name, FORMATS[i].name) && is_among(name, choices)) {
+            *format = (Format)i;
+            return true;
+        }
+    }
+    report_failure(invocation, PHRASE(MSG_FORMAT_NOT_WRITTEN, name, choices));
+    return false;
 }
 
 bool format_choose(const Invocation *invocation, const Option *option, Format *format) {
-    /* `tree --steps` has no drawing, though its command takes the option that does. */
-    const Arguments *arguments = &invocation->arguments;
-    const Option *given =
-        option_given(arguments, &DRAWING_FORMAT_OPTION) ? &DRAWING_FORMAT_OPTION : &FORMAT_OPTION;
-    *format = (Format)option_choice(arguments, given, (int)implied_by(output_path(invocation)));
-    if (*format <= FORMAT_JSON || option == &DRAWING_FORMAT_OPTION)
-        return true;
-    report_failure(invocation, PHRASE(MSG_FORMAT_NOT_DRAWN, NAMES[*format]));
-    return false;
+    return format_choose_among(invocation, option, option->choices, format);
+}
+
+const char *format_name(Format format) {
+    return FORMATS[format].name;
+}
+
+TableStyle format_table_style(Format format) {
+    return format == FORMAT_CSV ? TABLE_CSV : format == FORMAT_LATEX ? TABLE_LATEX : TABLE_TEXT;
 }
 
 bool format_json_fits(const Invocation *invocation, uint32_t items) {
@@ -69,7 +100,7 @@ static bool is_too_large(const GString *dot) {
 
 static ProcessResult run_graphviz(Arena *arena, Format format, const GString *dot) {
     g_autoptr(GBytes) input = g_bytes_new_static(dot->str, dot->len);
-    const char *argv[] = {"dot", arena_printf(arena, "-T%s", NAMES[format]), NULL};
+    const char *argv[] = {"dot", arena_printf(arena, "-T%s", FORMATS[format].name), NULL};
     return process_run(&(ProcessRequest){
         .argv = argv, .input = input, .limits = {.wall_seconds = DRAWING_MOST_SECONDS}});
 }

@@ -4,16 +4,36 @@
 #include <jansson.h>
 
 #include "tools/cli/command.h"
+#include "tools/views/table.h"
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_DOT, FORMAT_SVG, FORMAT_PNG, FORMAT_PDF } Format;
+typedef enum {
+    FORMAT_TEXT,
+    FORMAT_JSON,
+    FORMAT_CSV,
+    FORMAT_LATEX,
+    FORMAT_DOT,
+    FORMAT_SVG,
+    FORMAT_PNG,
+    FORMAT_PDF,
+} Format;
 
-/* A view lists one of these, and OUTPUT_OPTION. The first is for text and JSON; the second, for
- * every format.
+/* A view lists one of these, and OUTPUT_OPTION. All have text and JSON. A table adds CSV and LaTeX,
+ * and a drawing adds DOT and the pictures.
  */
-extern const Option FORMAT_OPTION, DRAWING_FORMAT_OPTION;
+extern const Option FORMAT_OPTION, TABLE_FORMAT_OPTION, DRAWING_FORMAT_OPTION;
 
 /* Complains and returns false if `option` does not have the format that was asked for. */
 bool format_choose(const Invocation *invocation, const Option *option, Format *format);
+
+/* The same, for a view that has only some `choices` of its command's option, as in "text|json". */
+bool format_choose_among(const Invocation *invocation, const Option *option, const char *choices,
+                         Format *format);
+
+/* As --format spells it. */
+const char *format_name(Format format);
+
+/* For text, CSV or LaTeX. */
+TableStyle format_table_style(Format format);
 
 /* Complains and returns false if so many tokens, nodes or steps are too many for JSON. */
 bool format_json_fits(const Invocation *invocation, uint32_t items);

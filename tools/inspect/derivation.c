@@ -5,14 +5,13 @@
 
 typedef struct {
     Arena *arena;
-    TokenList stream;
     Derivation derivation;
 } Recorder;
 
 static void record_shifts(Recorder *recorder, uint32_t up_to) {
     Derivation *derivation = &recorder->derivation;
     while (derivation->shifted < up_to) {
-        const Token *token = &recorder->stream.items[derivation->shifted++];
+        const Token *token = &derivation->input.items[derivation->shifted++];
         DerivationStep shift = {token, token_name(token->kind), 0, token->span};
         LIST_APPEND(recorder->arena, derivation->steps, shift);
     }
@@ -26,7 +25,7 @@ static void record_reduction(void *observer, Reduction reduction) {
 }
 
 Derivation derivation_record(Arena *arena, TokenList stream) {
-    Recorder recorder = {.arena = arena, .stream = stream};
+    Recorder recorder = {.arena = arena, .derivation.input = stream};
     Parser parser = {.stream = stream, .on_reduction = record_reduction, .observer = &recorder};
     bool accepted = yyparse(&parser, arena) == 0;
     record_shifts(&recorder, parser.taken - 1); /* up to the end of the file, or the wrong token */

@@ -14,6 +14,7 @@ typedef struct {
 } DerivationStep;
 
 typedef struct {
+    TokenList input; /* all that there was to read: the Nth shift takes its Nth token */
     LIST_OF(DerivationStep) steps;
     uint32_t shifted;   /* how many of the steps are shifts */
     const Token *stuck; /* the token at which the parser gave up; NULL if it accepted */

@@ -119,15 +119,17 @@ void cfg_print_dot(GString *out, const Compilation *compilation) {
 /* JSON */
 
 static json_t *block_to_json(const Source *source, const ChartBlock *block) {
-    json_t *statements = json_array();
+    json_t *statements = json_array(), *keywords = json_array();
     for (uint32_t i = 0; i < block->lines.count; i++) {
         ChartLine line = block->lines.items[i];
         json_array_append_new(statements, json_pack("{s:s, s:o}", "text", line.text, "span",
                                                     span_to_json(source, line.span)));
     }
+    for (uint32_t i = 0; i < block->keywords.count; i++)
+        json_array_append_new(keywords, span_to_json(source, block->keywords.items[i]));
     const char *kind = block->lines.count > 0 ? "basic" : block->edges.count > 0 ? "entry" : "exit";
-    return json_pack("{s:s, s:s, s:b, s:o}", "name", block->name, "kind", kind, "reachable",
-                     block->reachable, "statements", statements);
+    return json_pack("{s:s, s:s, s:b, s:o, s:o}", "name", block->name, "kind", kind, "reachable",
+                     block->reachable, "statements", statements, "keywords", keywords);
 }
 
 static json_t *edge_to_json(uint32_t from, ChartEdge edge) {

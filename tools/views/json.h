@@ -5,6 +5,9 @@
 
 #include "base/source.h"
 
+/* Jansson takes some 2 KiB of memory for each item with a span. */
+enum { JSON_MOST_ITEMS = 500000 };
+
 /* {"start": PLACE, "end": PLACE}, where a place is {"offset", "line", "column"}. */
 json_t *span_to_json(const Source *source, Span span);
 

@@ -85,6 +85,21 @@ static json_t *error_to_json(const Source *source, Derivation derivation) {
                      expected, "span", span_to_json(source, derivation.stuck->span));
 }
 
+/* NULL if it is too long, which it can be though an early error left few steps. */
+static json_t *input_to_json(const Source *source, TokenList input) {
+    if (input.count > JSON_MOST_ITEMS)
+        return NULL;
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < input.count; i++) {
+        Span span = input.items[i].span;
+        json_array_append_new(
+            list, json_pack("{s:s, s:s%, s:o}", "symbol", token_name(input.items[i].kind), "lexeme",
+                            source->text + span.start, (size_t)(span.end - span.start), "span",
+                            span_to_json(source, span)));
+    }
+    return list;
+}
+
 json_t *parser_steps_to_json(const Compilation *compilation) {
     Derivation derivation = parser_steps(compilation);
     g_autoptr(GPtrArray) stack = g_ptr_array_new();
@@ -95,6 +110,7 @@ json_t *parser_steps_to_json(const Compilation *compilation) {
         json_array_append_new(steps, step_to_json(compilation->source, step, rule));
     }
     json_t *error = derivation.stuck ? error_to_json(compilation->source, derivation) : NULL;
-    return json_pack("{s:o, s:b, s:o*}", "steps", steps, "accepted",
-                     was_scanned(compilation) && !error, "error", error);
+    return json_pack("{s:o, s:b, s:o*, s:o*}", "steps", steps, "accepted",
+                     was_scanned(compilation) && !error, "error", error, "input",
+                     input_to_json(compilation->source, derivation.input));
 }

@@ -53,19 +53,24 @@ static bool is_written(const Symbol *symbol) {
     return symbol->written || symbol->kind == SYMBOL_PARAMETER;
 }
 
-/* The table as text */
-
-static const Message HEADINGS[] = {
-    MSG_SYMBOLS_NAME,  MSG_SYMBOLS_KIND,     MSG_SYMBOLS_TYPE,    MSG_SYMBOLS_DIMENSIONS,
-    MSG_SYMBOLS_SCOPE, MSG_SYMBOLS_POSITION, MSG_SYMBOLS_WRITTEN, MSG_SYMBOLS_READ,
-};
+/* The table as text, CSV or LaTeX */
 
 /* A longer cell sticks out of its column, so that one long name does not widen every row. */
-enum { COLUMNS = G_N_ELEMENTS(HEADINGS), WIDEST_COLUMN = 32, GAP = 2 };
+enum { WIDEST_COLUMN = 32 };
+
+enum { NAME, KIND, TYPE, DIMENSIONS, SCOPE, POSITION, LINE, COLUMN, WRITTEN, READ, COLUMN_COUNT };
+
+static const Message TITLES[COLUMN_COUNT] = {
+    MSG_SYMBOLS_NAME,    MSG_SYMBOLS_KIND,   MSG_SYMBOLS_TYPE, MSG_SYMBOLS_DIMENSIONS,
+    MSG_SYMBOLS_SCOPE,   MSG_TABLE_POSITION, MSG_TABLE_LINE,   MSG_TABLE_COLUMN,
+    MSG_SYMBOLS_WRITTEN, MSG_SYMBOLS_READ,
+};
 
 typedef struct {
-    const char *cells[COLUMNS];
-} Row;
+    const Compilation *compilation;
+    SymbolList symbols;
+    TableStyle style;
+} Rows;
 
 /* Such as "[3][]", where only the running program knows the second size. */
 static const char *dimensions_text(Arena *arena, const Symbol *symbol) {
@@ -82,48 +87,52 @@ static const char *yes_or_no(Language language, bool answer) {
     return message_text(language, answer ? MSG_SYMBOLS_YES : MSG_SYMBOLS_NO);
 }
 
-static Row row_of(const Compilation *compilation, const Symbol *symbol) {
-    Arena *arena = compilation->arena;
-    Language language = compilation->options.language;
-    Position position = source_position(compilation->source, symbol->name.span.start);
-    const char *scope = scope_of(symbol);
-    return (Row){{
-        symbol->name.text,
-        message_text(language, kind_of(symbol)),
-        type_of(arena, symbol),
-        dimensions_text(arena, symbol),
-        scope ? text_excerpt(arena, scope, strlen(scope))
-              : message_text(language, MSG_SYMBOLS_GLOBAL),
-        arena_printf(arena, "%u:%u", position.line, position.column),
-        symbol->kind == SYMBOL_FUNCTION ? "-" : yes_or_no(language, is_written(symbol)),
-        yes_or_no(language, symbol->read),
-    }};
+/* A spreadsheet would take the position 3:12 for a time of day, so CSV has two numbers instead. */
+static bool has_column(TableStyle style, int column) {
+    return style == TABLE_CSV ? column != POSITION : column != LINE && column != COLUMN;
 }
 
-static void print_rows(GString *out, const Row *rows, uint32_t count) {
-    int widths[COLUMNS] = {0};
-    for (uint32_t i = 0; i < count; i++)
-        for (int column = 0; column < COLUMNS; column++)
-            widths[column] =
-                CLAMP(text_width(rows[i].cells[column]), widths[column], WIDEST_COLUMN);
-    for (uint32_t i = 0; i < count; i++) {
-        for (int column = 0; column < COLUMNS - 1; column++) {
-            const char *cell = rows[i].cells[column];
-            int padding = MAX(widths[column] - text_width(cell), 0) + GAP;
-            g_string_append_printf(out, "%s%*s", cell, padding, "");
-        }
-        g_string_append_printf(out, "%s\n", rows[i].cells[COLUMNS - 1]);
-    }
+static void add_row(TableWriter *writer, const Rows *rows, const Symbol *symbol) {
+    Arena *arena = rows->compilation->arena;
+    Language language = rows->compilation->options.language;
+    Position position = source_position(rows->compilation->source, symbol->name.span.start);
+    const char *scope = scope_of(symbol);
+    const char *cells[COLUMN_COUNT] = {
+        [NAME] = symbol->name.text,
+        [KIND] = message_text(language, kind_of(symbol)),
+        [TYPE] = type_of(arena, symbol),
+        [DIMENSIONS] = dimensions_text(arena, symbol),
+        [SCOPE] = scope ? text_excerpt(arena, scope, strlen(scope))
+                        : message_text(language, MSG_SYMBOLS_GLOBAL),
+        [POSITION] = arena_printf(arena, "%u:%u", position.line, position.column),
+        [LINE] = phrase_number(arena, position.line),
+        [COLUMN] = phrase_number(arena, position.column),
+        [WRITTEN] = symbol->kind == SYMBOL_FUNCTION ? "-" : yes_or_no(language, is_written(symbol)),
+        [READ] = yes_or_no(language, symbol->read),
+    };
+    for (int i = 0; i < COLUMN_COUNT; i++)
+        cells[i] = has_column(rows->style, i) ? cells[i] : NULL;
+    table_add_row(writer, cells);
+}
+
+static void make_rows(TableWriter *writer, const void *context) {
+    const Rows *rows = context;
+    for (uint32_t i = 0; i < rows->symbols.count; i++)
+        add_row(writer, rows, rows->symbols.items[i]);
+}
+
+void symbols_print_table(GString *out, TableStyle style, const Compilation *compilation) {
+    TableColumn columns[COLUMN_COUNT];
+    for (int i = 0; i < COLUMN_COUNT; i++)
+        columns[i] = (TableColumn){.title = message_text(compilation->options.language, TITLES[i]),
+                                   .optional = !has_column(style, i),
+                                   .most_width = WIDEST_COLUMN};
+    Rows rows = {compilation, in_source_order(compilation), style};
+    table_print(out, style, &(Table){columns, COLUMN_COUNT, make_rows, .context = &rows});
 }
 
 void symbols_print(GString *out, const Compilation *compilation) {
-    SymbolList symbols = in_source_order(compilation);
-    g_autofree Row *rows = g_new(Row, symbols.count + 1);
-    for (int column = 0; column < COLUMNS; column++)
-        rows[0].cells[column] = message_text(compilation->options.language, HEADINGS[column]);
-    for (uint32_t i = 0; i < symbols.count; i++)
-        rows[i + 1] = row_of(compilation, symbols.items[i]);
-    print_rows(out, rows, symbols.count + 1);
+    symbols_print_table(out, TABLE_TEXT, compilation);
 }
 
 /* The table as JSON */

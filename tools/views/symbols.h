@@ -3,9 +3,11 @@
 
 #include "tools/frontend/compilation.h"
 #include "tools/views/json.h"
+#include "tools/views/table.h"
 
-/* Both need compilation_check to have run, whatever that returned. */
+/* These need compilation_check to have run, whatever that returned. */
 void symbols_print(GString *out, const Compilation *compilation);
+void symbols_print_table(GString *out, TableStyle style, const Compilation *compilation);
 json_t *symbols_to_json(const Compilation *compilation);
 
 /* Such as "inteiro, flutuante", or "vazio". */

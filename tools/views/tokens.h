@@ -3,8 +3,11 @@
  */
 #pragma once
 
-#include "syntax/token.h"
+#include "tools/frontend/compilation.h"
 #include "tools/views/json.h"
+#include "tools/views/table.h"
 
 void tokens_print(GString *out, const Source *source, TokenList tokens);
+/* With titles, and with the line and the column apart. */
+void tokens_print_table(GString *out, TableStyle style, const Compilation *compilation);
 json_t *tokens_to_json(const Source *source, TokenList tokens);

@@ -1,0 +1,14 @@
+/* What our LaTeX shares. Each output is a whole document, which pdflatex compiles as it is. */
+#pragma once
+
+#include <glib.h>
+
+/* For the preamble. LaTeX's default fonts have no `<`, `>`, `|` or accented letters. */
+#define LATEX_FONTS "\\usepackage[T1]{fontenc}\n\\usepackage{lmodern}\n"
+
+enum { LATEX_LONGEST_TEXT = 200 };
+
+/* Appends UTF-8 so that LaTeX prints it and obeys none of it, cut at that many characters. One that
+ * pdflatex has no font for is written as its number, such as <U+5909>.
+ */
+void latex_append_text(GString *out, const char *text);
