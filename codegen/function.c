@@ -57,6 +57,7 @@ LLVMValueRef generate_call(Generator *gen, const Expr *call) {
     locate(gen, call->bare_span);
     for (uint32_t i = 0; i < arrays.count; i++)
         notify(gen, (Event){EVENT_ARRAY_PASSED, .place = &arrays.items[i]});
+    notify(gen, (Event){EVENT_CALLING, .span = call->bare_span});
     gen->frame.has_called = true;
     return build_call(gen, storage_of(gen, call->as.call.symbol)->address, values.items,
                       values.count);

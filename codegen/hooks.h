@@ -24,6 +24,7 @@ typedef enum {
     EVENT_STORED,            /* `value` is an instruction that stores in `place` */
     EVENT_ARRAY_CLEARED,     /* `place` is all zeros, before an initializer fills it */
     EVENT_ARRAY_PASSED,      /* `place` is an argument of the call that follows */
+    EVENT_CALLING,           /* the call at `span` has its arguments, and comes next */
     EVENT_CONDITION,         /* `stmt` is about to jump, according to `value` */
     EVENT_RETURNING,         /* the function is about to return `count` `results`, at `span` */
     EVENT_STATEMENT,         /* all of `stmt` */

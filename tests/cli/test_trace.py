@@ -84,7 +84,7 @@ def test_the_limit_stops_only_a_program_with_more_steps(box):
     assert "Parou no passo 8" in trace(box, COUNTDOWN, "--max-steps", "8", stdin="2")
     run = as_json(box, COUNTDOWN, stdin="0")
     assert len(run["steps"]) == 10000
-    assert run["end"] == {"reason": "limit", "max_steps": 10000}
+    assert (run["end"]["reason"], run["end"]["max_steps"]) == ("limit", 10000)
 
 
 def test_a_bad_limit_is_refused(box):
@@ -119,3 +119,69 @@ def test_examples_write_what_they_write_when_run(box):
         steps = as_json(box, source, stdin=numbers)["steps"]
         written = [step["written"] for step in steps if "written" in step]
         assert written and written == box.tppc("run", "p.tpp", stdin=numbers).out.splitlines()
+
+
+def text_of(source, span):
+    return source.encode()[span["start"]["offset"]:span["end"]["offset"]].decode()
+
+
+def test_a_step_lists_the_elements_that_it_read(box):
+    source = ("soma(inteiro: v[])\n  escreva(v[0] + v[1])\nfim\n"
+              "principal()\n  inteiro: M[2][2] := {{1, 2}, {3, 4}}\n  soma(M[1])\nfim\n")
+    run = as_json(box, source)
+    [reads] = [step["reads"] for step in run["steps"] if "reads" in step]
+    assert [(run["variables"][read["variable"]]["name"], read["indices"], read["value"],
+             read["through"]["indices"]) for read in reads] == [
+        ("M", [1, 0], "3", [0]), ("M", [1, 1], "4", [1])]
+
+
+def test_a_call_tells_where_it_was_made(box):
+    calls = [step for step in as_json(box, ROWS)["steps"] if step["kind"] == "call"]
+    assert "caller" not in calls[0]
+    assert [(call["caller"]["line"], text_of(ROWS, call["caller"]["span"]))
+            for call in calls[1:]] == [(10, "passa(C[1])"), (5, "marca(A[1])")]
+
+
+def test_an_initializer_tells_the_size_of_what_it_cleared(box):
+    run = as_json(box, "principal()\n  inteiro: M[2][3]\n  M[1] := {7}\nfim\n")
+    cleared = run["steps"][2]["changes"][0]
+    assert (cleared["action"], cleared["indices"], cleared["sizes"]) == ("clear", [1], [3])
+
+
+def test_a_fault_has_its_whole_statement(box):
+    for body, statement in (("n := 1 + 2 / n", "n := 1 + 2 / n"),
+                            ("se 1 / n > 0 então\n n := 1\n fim", "1 / n > 0"),
+                            ("repita\n escreva(1 / n)\n até n = 0", "escreva(1 / n)")):
+        source = f"principal()\n  inteiro: n\n  leia(n)\n  {body}\nfim\n"
+        fault = as_json(box, source, stdin="0")["steps"][-1]
+        assert text_of(source, fault["span"]) == "/"
+        assert text_of(source, fault["statement"]) == statement
+
+
+def later(box, source, stdin=""):
+    return as_json(box, source, "--max-steps=4", stdin=stdin)["end"]["later"]
+
+
+def test_past_the_limit_a_run_tells_its_output_and_status(box):
+    assert later(box, COUNTDOWN, "50") == {
+        "reason": "exit", "status": 3, "steps": 105, "output": ["0"], "lines": 1}
+
+
+def test_past_the_limit_a_run_tells_its_fault(box):
+    end = later(box, COUNTDOWN.replace("escreva(n)", "escreva(1 / n)"), "50")
+    assert (end["reason"], end["line"], end["diagnostic"]["key"]) == ("fault", 7, "ERR-RUN-DIV-ZERO")
+
+
+def test_past_the_limit_a_run_tells_the_loop_that_goes_on(box):
+    source = ("principal()\n  inteiro: i, j\n  repita\n    escreva(7)\n    j := 0\n"
+              "    repita\n      j := j + 1\n    até j = 3\n  até i = 1\nfim\n")
+    end = later(box, source)
+    assert (end["reason"], text_of(source, end["span"])) == ("loop", "i = 1")
+    assert end["output"] == ["7"] * 10000 and end["lines"] > 10000
+
+
+def test_past_the_limit_a_run_tells_the_recursion_that_goes_on(box):
+    source = ("f(inteiro: n)\n  se n > 0 então\n    f(n - 1)\n    f(n - 1)\n  fim\nfim\n"
+              "principal()\n  f(60)\nfim\n")
+    end = later(box, source)
+    assert (end["reason"], end["function"], end["line"]) == ("recursion", "f", 1)

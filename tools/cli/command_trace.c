@@ -1,6 +1,7 @@
 /* tppc trace: runs a program, and shows each step that it took. */
 #include "tools/cli/format.h"
 #include "tools/cli/input.h"
+#include "tools/cli/max_steps.h"
 #include "tools/cli/messages.def"
 #include "tools/cli/output.h"
 #include "tools/cli/report.h"
@@ -8,23 +9,9 @@
 #include "tools/trace/messages.def"
 #include "tools/trace/trace.h"
 
-static const Option MAX_STEPS = {"--max-steps", OPTION_TEXT, MSG_TRACE_OPTION_STEPS,
-                                 .placeholder = MSG_TRACE_NUMBER};
-
-/* Complains and returns 0 if the option is no number in range. */
-static uint32_t read_max_steps(const Invocation *invocation) {
-    const char *text = option_text(&invocation->arguments, &MAX_STEPS, NULL);
-    guint64 steps = TRACE_USUAL_STEPS;
-    if (!text || g_ascii_string_to_unsigned(text, 10, 1, TRACE_MOST_STEPS, &steps, NULL))
-        return steps;
-    report_failure(invocation, PHRASE(MSG_TRACE_BAD_STEPS, text,
-                                      phrase_number(invocation->arena, TRACE_MOST_STEPS)));
-    return 0;
-}
-
 static int show_trace(const Invocation *invocation) {
     Format format;
-    uint32_t max_steps = read_max_steps(invocation);
+    uint32_t max_steps = max_steps_read(invocation);
     if (max_steps == 0 || !format_choose(invocation, &FORMAT_OPTION, &format))
         return STATUS_WRONG_USE;
     g_autoptr(Compilation) compilation = NULL;
@@ -50,6 +37,6 @@ const Command COMMAND_TRACE = {
     .details = MSG_COMMAND_TRACE_DETAILS,
     .fewest_words = 1,
     .most_words = 1,
-    .options = (const Option *const[]){&OUTPUT_OPTION, &FORMAT_OPTION, &MAX_STEPS, NULL},
+    .options = (const Option *const[]){&OUTPUT_OPTION, &FORMAT_OPTION, &MAX_STEPS_OPTION, NULL},
     .run = show_trace,
 };

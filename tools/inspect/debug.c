@@ -264,6 +264,7 @@ void debug_observe(Debug *debug, const Event *event) {
     case EVENT_STORED:
     case EVENT_ARRAY_CLEARED:
     case EVENT_ARRAY_PASSED:
+    case EVENT_CALLING:
     case EVENT_CONDITION:
     case EVENT_RETURNING:
     case EVENT_STATEMENT: break;

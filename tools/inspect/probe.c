@@ -36,12 +36,20 @@ static LLVMValueRef distance_from_start(Generator *gen, const Place *place) {
     return LLVMBuildTrunc(gen->builder, elements, gen->i32, "distancia");
 }
 
-static void probe_step(Generator *gen, ProbeKind kind, Span span, LLVMValueRef outcome) {
+static void probe_span(Generator *gen, ProbeKind kind, Span span, LLVMValueRef outcome) {
     tell(gen, kind, span.start, constant_i32(gen, span.end), outcome);
 }
 
 static void probe_place(Generator *gen, ProbeKind kind, const Place *place, LLVMValueRef value) {
     tell(gen, kind, place->symbol->index, distance_from_start(gen, place), value);
+}
+
+/* `symbol` is NULL where the program loads the size or the address of an array. */
+static void probe_load(Generator *gen, const Symbol *symbol, LLVMValueRef load) {
+    if (!symbol || symbol->type.rank == 0)
+        return;
+    Place element = {symbol, type_scalar(symbol->type.base), .address = LLVMGetOperand(load, 0)};
+    probe_place(gen, PROBE_LOAD, &element, load);
 }
 
 static void probe_symbol(Generator *gen, ProbeKind kind, const Symbol *symbol) {
@@ -59,7 +67,7 @@ static void probe_return(Generator *gen, Span span, const LLVMValueRef *results,
     for (uint32_t i = 0; i < count; i++)
         tell(gen, PROBE_RESULT, gen->frame.function->symbol->index, constant_i32(gen, i),
              results[i]);
-    probe_step(gen, PROBE_RETURN, span, NULL);
+    probe_span(gen, PROBE_RETURN, span, NULL);
 }
 
 /* The code outside functions is entered without a call. */
@@ -70,13 +78,13 @@ static void probe_entry(Generator *gen) {
 
 static void probe_call(Generator *gen) {
     if (gen->frame.function)
-        probe_step(gen, PROBE_CALL, gen->frame.function->header, NULL);
+        probe_span(gen, PROBE_CALL, gen->frame.function->header, NULL);
 }
 
 static void probe_condition(Generator *gen, const Stmt *stmt, LLVMValueRef outcome) {
     switch (stmt->kind) {
-    case STMT_IF: probe_step(gen, PROBE_IF, stmt->as.branch.condition->span, outcome); break;
-    case STMT_REPEAT: probe_step(gen, PROBE_UNTIL, stmt->as.loop.condition->span, outcome); break;
+    case STMT_IF: probe_span(gen, PROBE_IF, stmt->as.branch.condition->span, outcome); break;
+    case STMT_REPEAT: probe_span(gen, PROBE_UNTIL, stmt->as.loop.condition->span, outcome); break;
     case STMT_EXPRESSION:
     case STMT_ASSIGNMENT:
     case STMT_DECLARATION:
@@ -92,9 +100,9 @@ static void probe_statement(Generator *gen, const Stmt *stmt) {
     switch (stmt->kind) {
     case STMT_EXPRESSION:
     case STMT_ASSIGNMENT:
-    case STMT_DECLARATION: probe_step(gen, PROBE_STATEMENT, stmt->span, NULL); break;
-    case STMT_READ: probe_step(gen, PROBE_READ, stmt->span, NULL); break;
-    case STMT_WRITE: probe_step(gen, PROBE_WRITE, stmt->span, NULL); break;
+    case STMT_DECLARATION: probe_span(gen, PROBE_STATEMENT, stmt->span, NULL); break;
+    case STMT_READ: probe_span(gen, PROBE_READ, stmt->span, NULL); break;
+    case STMT_WRITE: probe_span(gen, PROBE_WRITE, stmt->span, NULL); break;
     case STMT_IF:
     case STMT_REPEAT:
     case STMT_RETURN:
@@ -117,8 +125,9 @@ void probe_observe(Generator *gen, const Event *event) {
     case EVENT_CONDITION: probe_condition(gen, event->stmt, event->value); break;
     case EVENT_RETURNING: probe_return(gen, event->span, event->results, event->count); break;
     case EVENT_STATEMENT: probe_statement(gen, event->stmt); break;
+    case EVENT_LOADED: probe_load(gen, event->symbol, event->value); break;
+    case EVENT_CALLING: probe_span(gen, PROBE_CALLER, event->span, NULL); break;
     case EVENT_POSITION:
-    case EVENT_ARRAY_ALLOCATED:
-    case EVENT_LOADED: break;
+    case EVENT_ARRAY_ALLOCATED: break;
     }
 }

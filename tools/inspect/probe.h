@@ -1,8 +1,7 @@
 /* What a program compiled with probes tells while it runs.
  *
  * The program only calls tpp_probe, and is linked with some listener that defines it. recorder.c
- * keeps every event, or passes each on to a function that notes only what it needs, and so can
- * follow a run of any length.
+ * passes each event on to a function of tppc's own.
  */
 #pragma once
 
@@ -31,28 +30,30 @@ typedef enum {
     PROBE_ENTER,
     PROBE_BIND,   /* this array parameter takes the next of those rows */
     PROBE_RESULT, /* this function's result number `extent` is `value` */
+    PROBE_LOAD,   /* an element of this array was read, and is `value` */
+
+    /* A call is about to be made. `subject` and `extent` are the start and the end of its span. */
+    PROBE_CALLER,
 } ProbeKind;
 
 /* A double holds any `inteiro` exactly. */
 void tpp_probe(uint32_t kind, uint32_t subject, uint32_t extent, double value);
 
+/* A long trace keeps millions of these. The bit fields make one take 16 bytes instead of 24, and
+ * `subject` still holds any offset in a source.
+ */
 typedef struct {
-    ProbeKind kind;
-    uint32_t subject, extent;
+    ProbeKind kind : 5;
+    uint32_t subject : 27;
+    uint32_t extent;
     double value;
 } ProbeEvent;
-
-typedef enum { PROBE_LOG_OPEN, PROBE_LOG_OUT_OF_STEPS, PROBE_LOG_FULL } ProbeLogState;
 
 /* Returns false to end the program. */
 typedef bool ProbeListener(void *notes, const ProbeEvent *event);
 
-/* What recorder.c writes to. */
+/* Where recorder.c sends the events. */
 typedef struct {
-    ProbeListener *listener; /* if there is one, it gets the events, and none is kept */
+    ProbeListener *listener;
     void *notes;
-    uint32_t steps_left;
-    uint32_t count, capacity;
-    ProbeLogState state;
-    ProbeEvent events[];
 } ProbeLog;

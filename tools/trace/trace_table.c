@@ -11,7 +11,7 @@
 #include "base/messages.def"
 #include "base/text.h"
 #include "tools/trace/messages.def"
-#include "tools/trace/trace_steps.h"
+#include "tools/trace/replay.h"
 
 enum { NUMBER, LINE, DEPTH, STATEMENT, INPUT, OUTPUT, EFFECT, COLUMN_COUNT };
 enum { STATEMENT_CHARACTERS = 40, CHANGES_SHOWN = 8, GAP = 2 };
@@ -121,17 +121,16 @@ static const char *statement_of(const Compilation *compilation, const Step *step
     return arena_printf(compilation->arena, "%s…", text);
 }
 
-static Row row_of(const Trace *trace, uint32_t index) {
+static Row row_of(const Trace *trace, const Step *step) {
     const Compilation *compilation = trace->compilation;
-    const Step *step = &trace->steps.items[index];
     return (Row){{
-        [NUMBER] = phrase_number(compilation->arena, index + 1),
+        [NUMBER] = phrase_number(compilation->arena, step->number),
         [LINE] = phrase_number(compilation->arena,
                                source_line_of(compilation->source, step->span.start)),
         [DEPTH] = phrase_number(compilation->arena, step->depth),
         [STATEMENT] = statement_of(compilation, step),
-        [INPUT] = step->read,
-        [OUTPUT] = step->written,
+        [INPUT] = step->read ? arena_printf(compilation->arena, "%s", step->read) : NULL,
+        [OUTPUT] = step->written ? arena_printf(compilation->arena, "%s", step->written) : NULL,
         [EFFECT] = effect_of(trace, step),
     }};
 }
@@ -176,26 +175,27 @@ static void print_row(GString *out, const Row *row, const int *widths) {
 }
 
 static void print_end(GString *out, const Trace *trace) {
-    static const Message ENDS[] = {[TRACE_EXIT] = MSG_TRACE_EXITED,
-                                   [TRACE_LIMIT] = MSG_TRACE_OUT_OF_STEPS,
-                                   [TRACE_FULL] = MSG_TRACE_FULL,
-                                   [TRACE_KILLED] = MSG_TRACE_KILLED};
-    if (trace->end == TRACE_FAULT)
+    const Run *run = &trace->run;
+    bool was_stopped = run->log->state != RUN_LOG_OPEN;
+    if (!was_stopped && trace->fate == FATE_FAULT)
         return; /* the last row has said it */
-    bool was_stopped = trace->end == TRACE_LIMIT || trace->end == TRACE_FULL;
-    int64_t number = was_stopped ? (int64_t)trace->steps.count : trace->code;
+    Message end = run->signal ? MSG_TRACE_KILLED : MSG_TRACE_EXITED;
+    if (was_stopped)
+        end = run->log->state == RUN_LOG_FULL ? MSG_TRACE_FULL : MSG_TRACE_OUT_OF_STEPS;
+    int64_t number = was_stopped ? (int64_t)run->log->steps : run->signal + run->status;
     g_string_append_c(out, '\n');
-    append_phrase(out, trace,
-                  PHRASE(ENDS[trace->end], phrase_number(trace->compilation->arena, number)));
+    append_phrase(out, trace, PHRASE(end, phrase_number(trace->compilation->arena, number)));
     g_string_append_c(out, '\n');
 }
 
 void trace_print_table(GString *out, const Trace *trace) {
-    uint32_t count = trace->steps.count + 1;
+    uint32_t count = trace->run.log->steps + 2;
     g_autofree Row *rows = g_new(Row, count);
     rows[0] = heading(trace->compilation->options.language);
-    for (uint32_t i = 1; i < count; i++)
-        rows[i] = row_of(trace, i - 1);
+    g_autoptr(Replay) replay = replay_new(trace);
+    count = 1;
+    for (const Step *step; (step = replay_next(replay));)
+        rows[count++] = row_of(trace, step);
     int widths[COLUMN_COUNT];
     for (int column = 0; column < COLUMN_COUNT; column++)
         widths[column] = column_width(rows, count, column);

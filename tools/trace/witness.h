@@ -4,12 +4,11 @@
 #pragma once
 
 #include "tools/frontend/compilation.h"
+#include "tools/trace/repetition.h"
 
 /* Finds the `escreva` that prints line number `line` of the output. */
 bool witness_writer(const Compilation *compilation, GBytes *input, uint32_t line,
                     double cpu_seconds, Span *span);
-
-typedef enum { REPETITION_NONE, REPETITION_LOOP, REPETITION_CALLS } Repetition;
 
 /* Finds what keeps the program from ending: the condition of a loop, or a function's header. */
 Repetition witness_repetition(const Compilation *compilation, GBytes *input, double cpu_seconds,
