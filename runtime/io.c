@@ -13,6 +13,8 @@
 /* HOLE is MESSAGE_HOLE of base/message.h. The digit after it tells which value goes there. */
 enum { FAULT_STATUS = 70, HOLE = 0x7F, NUMBER_BYTES = 32 };
 
+void (*tpp_on_fault)(void);
+
 _Noreturn void tpp_fail(const char *text, const char *first, const char *second) {
     fflush(stdout);
     for (const char *hole; (hole = strchr(text, HOLE)); text = hole + 2) {
@@ -21,6 +23,8 @@ _Noreturn void tpp_fail(const char *text, const char *first, const char *second)
     }
     fputs(text, stderr);
     fflush(stderr);
+    if (tpp_on_fault)
+        tpp_on_fault();
     _Exit(FAULT_STATUS);
 }
 

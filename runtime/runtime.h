@@ -1,7 +1,7 @@
 /* The runtime: the functions that a program with checks calls while it runs.
  *
  *     io.c      faults, `escreva` and `leia`, on any system that has C's standard streams
- *     start.c   the start of a program and its stack, on a POSIX system
+ *     start.c   the start of a program, its stack and its input, on a POSIX system
  *
  * This folder is not part of the compiler but of its output, so it uses only libc. It knows no
  * sentence in any language: the text of each fault comes from the code generator, ready to print
@@ -13,6 +13,9 @@
 
 /* Prints `text` with `first` and `second` in its holes, and ends the program. */
 _Noreturn void tpp_fail(const char *text, const char *first, const char *second);
+
+/* If set, tpp_fail calls this after printing, just before the program ends. */
+extern void (*tpp_on_fault)(void);
 
 /* The text of the fault for output that cannot be written. Output is buffered, so the failure may
  * show long after the `escreva` that caused it: they all share this text.

@@ -22,12 +22,39 @@ void tpp_charge_stack(int64_t bytes) {
     tpp_stack_limit += bytes / 4;
 }
 
+/* A debugger stops a program at a SIGTRAP even if the program ignores it, so the calls that led to
+ * a fault can be examined. Without a debugger, this does nothing.
+ */
+static void tpp_stop_in_debugger(void) {
+    signal(SIGTRAP, SIG_IGN);
+    raise(SIGTRAP);
+}
+
+static void tpp_flush_output(void) {
+    if (fflush(stdout) != 0)
+        tpp_fail(tpp_output_fault, "", "");
+}
+
+static ssize_t tpp_refill_input(void *unused, char *buffer, size_t size) {
+    (void)unused;
+    tpp_flush_output();
+    return read(STDIN_FILENO, buffer, size);
+}
+
+/* What was printed must show before `leia` waits, but to flush at every `leia` is slow. It can wait
+ * only when the buffer of stdin is empty, so stdin becomes a stream that flushes as it refills.
+ */
+static void tpp_flush_before_waiting(void) {
+    FILE *input = fopencookie(NULL, "r", (cookie_io_functions_t){.read = tpp_refill_input});
+    if (input)
+        stdin = input;
+}
+
 static int32_t (*tpp_program)(void);
 
 static _Noreturn void tpp_run_program(void) {
     int32_t status = tpp_program();
-    if (fflush(stdout) != 0)
-        tpp_fail(tpp_output_fault, "", "");
+    tpp_flush_output();
     _exit(status);
 }
 
@@ -52,6 +79,8 @@ static void tpp_run_on_new_stack(size_t size) {
 _Noreturn void tpp_start(int32_t (*program)(void), int64_t stack_bytes, const char *output_fault) {
     tpp_program = program;
     tpp_output_fault = output_fault;
+    tpp_on_fault = tpp_stop_in_debugger;
+    tpp_flush_before_waiting();
     /* A closed pipe or a file too large is then an error that `escreva` sees. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

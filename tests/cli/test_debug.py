@@ -20,8 +20,8 @@ fim
 """
 
 
-def gdb(box, *commands, options=()):
-    box.write("p.tpp", PROGRAM)
+def gdb(box, *commands, options=(), program=PROGRAM):
+    box.write("p.tpp", program)
     assert box.tppc("p.tpp", "-g", *options).status == 0
     script = [word for command in commands for word in ("-ex", command)]
     return box.run("gdb", "-nx", "-batch", *script, "./p",
@@ -56,3 +56,22 @@ def test_ir_has_each_line_above_its_instructions(box):
     assert re.search(r"; 11 \| dobra\(M\[1\], H, 2\)\n(  %.*\n)*  call void @func.dobra", ir)
     assert re.search(r'; 12 \| escreva.*"a\\".*␛ ; ret void \*}\n', ir)
     assert "!dbg" not in ir and "!DI" not in ir
+
+
+FAULTY = """\
+inteiro divide(inteiro: a, inteiro: b)
+  retorna(a / b)
+fim
+inteiro principal()
+  escreva(divide(7, 0))
+  retorna(0)
+fim
+"""
+
+
+def test_gdb_stops_at_a_fault(box):
+    out = gdb(box, "run", "backtrace", "frame function divide", "print a", "continue", program=FAULTY)
+    assert re.search(r"divide \(a=7, b=0\) at p.tpp:2\n#.* principal \(\) at p.tpp:5\n", out)
+    assert "$1 = 7\n" in out and "exited with code 0106" in out  # 70, in octal
+    alone = box.run("./p")
+    assert alone.status == 70 and alone.err == box.tppc("run", "p.tpp").err
