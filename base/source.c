@@ -69,6 +69,8 @@ Source *source_new(Arena *arena, const char *name, const char *bytes, size_t siz
     }
     if (size == 0)
         bytes = "";
+    source->encoding = encoding;
+    source->had_nul_byte = memchr(bytes, '\0', size) != NULL;
     if (encoding)
         return set_converted_text(arena, source, bytes, size, encoding) ? source : NULL;
     set_text(arena, source, bytes, size);

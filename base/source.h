@@ -27,7 +27,9 @@ typedef struct {
     const char *name;
     const char *text; /* valid UTF-8 with its own line ends, no byte-order mark, and a final NUL */
     uint32_t length;
+    const char *encoding; /* that the user named, or NULL */
     bool had_byte_order_mark;
+    bool had_nul_byte; /* anywhere in the file, even past the end of `text` */
     SourceFlaw flaw;
     LIST_OF(uint32_t) line_starts;
     uint32_t *character_counts; /* at regular offsets, so that a long line costs no more */

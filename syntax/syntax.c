@@ -5,15 +5,22 @@
 #include "syntax/scanner.h"
 #include "syntax/version.h"
 
+/* Names only the encodings that the file could still be in. */
+static Message encoding_advice(const Source *source) {
+    if (source->encoding)
+        return MSG_NAMED_ENCODING_NOTE;
+    return source->had_nul_byte ? MSG_NUL_BYTE_NOTE : MSG_BAD_ENCODING_NOTE;
+}
+
 static void report_flaw(Diagnostics *diagnostics, const Source *source) {
     if (source->flaw == SOURCE_TOO_LARGE) {
         const char *limit = phrase_number(diagnostics->arena, LIMIT_SOURCE_MIB);
         diagnostics_report(diagnostics, span_at(0), PHRASE(MSG_FILE_TOO_LARGE, limit));
         return;
     }
-    diagnostic_note(
-        diagnostics_report(diagnostics, span_at(source->length), PHRASE(MSG_BAD_ENCODING)),
-        PHRASE(MSG_BAD_ENCODING_NOTE));
+    Phrase phrase = PHRASE(MSG_BAD_ENCODING, source->encoding ? source->encoding : "UTF-8");
+    Diagnostic *error = diagnostics_report(diagnostics, span_at(source->length), phrase);
+    diagnostic_note(error, PHRASE(encoding_advice(source)));
 }
 
 Syntax syntax_scan(Arena *arena, const Source *source, Dialect dialect, Diagnostics *diagnostics) {
