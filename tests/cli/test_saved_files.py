@@ -1,8 +1,10 @@
 """One program, as different editors and systems save it."""
 
 import codecs
+import os
 import re
 import unicodedata
+import zipfile
 
 SOURCE = """\
 {* aprovação *}
@@ -95,6 +97,31 @@ def test_encoding_is_never_guessed(box):
 def test_bad_byte_is_reported_at_its_line(box):
     for byte in (b"\0", b"\xff"):
         assert_asks_for_encoding(box, SOURCE.encode().replace(b"repita", b"repita " + byte), line=4)
+
+
+def test_a_file_that_is_not_text_gets_no_advice_that_cannot_work(box):
+    box.write("p.tpp", SOURCE)
+    assert box.tppc("p.tpp").status == 0
+    with zipfile.ZipFile(box.path / "p.zip", "w") as archive:
+        archive.writestr("p.tpp", SOURCE)
+    for name in "p", "p.zip":
+        for options, read_as in ((), "UTF-8"), (("--encoding=windows-1252",), "windows-1252"):
+            result = box.tppc("check", name, "--lang=en", *options)
+            assert result.status == 1 and f"is not {read_as} text" in result.err
+            assert "--encoding=" not in result.err
+    errors(box, SOURCE.encode("cp1252"))
+    assert "--encoding=windows-1252" in box.last.err
+
+
+def test_write_keeps_the_owner(box):
+    """Only root can give a file away. Anyone else can still choose among their own groups."""
+    owner = (1234, 5678) if os.geteuid() == 0 else (os.geteuid(), max([os.getegid(), *os.getgroups()]))
+    before = SOURCE.replace("então", "entao")
+    for command in "fix", "fmt":
+        path = box.write("x.tpp", before)
+        os.chown(path, *owner)
+        assert box.tppc(command, "--write", "x.tpp").status == 0
+        assert box.read("x.tpp") != before and (path.stat().st_uid, path.stat().st_gid) == owner
 
 
 def test_unknown_encoding_is_wrong_use(box):

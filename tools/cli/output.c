@@ -1,6 +1,7 @@
 #include "tools/cli/output.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -122,6 +123,41 @@ Status output_write(const Invocation *invocation, const char *path, OutputKind k
     return write_stream(invocation, "<stdout>", stdout, data, size);
 }
 
+/* Whether we may give a new file the owner and the group of this one. */
+static bool can_copy_owner(const struct stat *file) {
+    return geteuid() == 0 ||
+           (file->st_uid == geteuid() && (file->st_gid == getegid() || group_member(file->st_gid)));
+}
+
+/* Returns 0, or why it failed. The room is taken first, so that a full disk changes nothing. */
+static int overwrite(const char *path, const void *data, size_t size) {
+    FILE *file = fopen(path, "r+b");
+    if (!file)
+        return errno;
+    int error = size > 0 ? posix_fallocate(fileno(file), 0, (off_t)size) : 0;
+    if (!error && (fwrite(data, 1, size, file) < size || fflush(file) != 0 ||
+                   ftruncate(fileno(file), (off_t)size) != 0))
+        error = errno;
+    fclose(file);
+    return error;
+}
+
+static Status replace_keeping_owner(const Invocation *invocation, const char *path,
+                                    const struct stat *file, const void *data, size_t size) {
+    if (!can_copy_owner(file)) {
+        int error = overwrite(path, data, size);
+        return error ? report_unwritable(invocation, path, g_file_error_from_errno(error))
+                     : STATUS_DONE;
+    }
+    const char *target = follow_links(invocation->arena, path);
+    Status status = replace_with_mode(invocation, path, data, size, file->st_mode & 0777, true);
+    if (status == STATUS_DONE) {
+        /* This fails on a disk whose files have no owners, where there is nothing to keep. */
+        G_GNUC_UNUSED int failed = lchown(target, file->st_uid, file->st_gid);
+    }
+    return status;
+}
+
 Status output_replace_source(const Invocation *invocation, const char *path, const void *data,
                              size_t size) {
     struct stat file;
@@ -129,7 +165,10 @@ Status output_replace_source(const Invocation *invocation, const char *path, con
         return report_errno(invocation, path);
     if (!S_ISREG(file.st_mode))
         return report_failure(invocation, PHRASE(MSG_REWRITE_NOT_A_FILE, path));
-    return replace_with_mode(invocation, path, data, size, file.st_mode & 0777, true);
+    sigset_t before = interrupts_hold();
+    Status status = replace_keeping_owner(invocation, path, &file, data, size);
+    interrupts_release(&before);
+    return status;
 }
 
 /* Returns 0, or why a new file could not be made. */

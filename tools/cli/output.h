@@ -16,7 +16,9 @@ const char *output_destination(const Invocation *invocation, const char *extensi
 Status output_write(const Invocation *invocation, const char *path, OutputKind kind,
                     const void *data, size_t size);
 
-/* The one way to overwrite a source file. It keeps its mode, and links to it stay links. */
+/* The one way to overwrite a source file. It keeps its mode, owner and group, and links to it stay
+ * links. Another user's file keeps its owner only if it is written in place, so it is.
+ */
 Status output_replace_source(const Invocation *invocation, const char *path, const void *data,
                              size_t size);
 
