@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+import unicodedata
 
 HEADINGS = {"pt": ("Com o problema:", "Corrigido:"), "en": ("With the problem:", "Corrected:")}
 
@@ -69,3 +70,29 @@ def test_a_word_like_no_key_gets_the_way_to_the_list(box):
     for word in ("banana", "", "\udcff"):
         result = box.tppc("explain", word)
         assert result.status == 2 and "`tppc explain`" in result.err
+
+
+def keywords(box):
+    found = re.findall(r'\b([A-Z]+) "(\w+)"', (box.root / "lang.y").read_text(encoding="utf-8"))
+    assert ("ATE", "até") in found
+    return found
+
+
+def test_every_keyword_has_a_lesson_however_it_is_spelled(box):
+    listed = box.tppc("explain").out.splitlines()[-1].split()
+    assert listed == [word for _, word in keywords(box)]
+    for name, word in keywords(box):
+        shown = box.tppc("explain", word).out
+        assert word in shown.splitlines()[0]
+        for spelling in {name, name.lower(), word.upper(), unicodedata.normalize("NFD", word)}:
+            assert box.tppc("explain", spelling).out == shown
+        assert box.tppc("explain", word, "--lang=en").out.splitlines()[0] != shown.splitlines()[0]
+
+
+def test_the_example_of_a_keyword_prints_what_its_comments_say(box):
+    for _, word in keywords(box):
+        program = textwrap.dedent(box.tppc("explain", word).out.split("Exemplo:\n\n")[1])
+        assert word in program
+        result = box.tppc("run", box.write("p.tpp", program), "-O0", stdin="3 4")
+        promised = "7" if word == "leia" else " ".join(re.findall(r"{\* (.*) \*}", program))
+        assert (result.status, result.err, result.out.split()) == (0, "", promised.split())

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import textwrap
 import unicodedata
 
 from editor import MODERN, URI, Editor, Refused, message
@@ -102,8 +103,20 @@ def test_hover(box):
         ]:
             assert editor.ask("hover", at(place))["contents"]["value"] == (
                 f"```tpp\n{declaration}\n```\n{role}")
-        for place in "esc‸reva", ":= ‸ k", "retorna(‸0":
+        for place in ":= ‸ k", "retorna(‸0":
             assert editor.ask("hover", at(place, PROGRAM.replace(":= k", ":=  k"))) is None
+
+
+def test_hover_on_a_keyword_gives_its_lesson(box):
+    with Editor(box) as editor:
+        for word in [*KEYWORDS, "entao", "ATE"]:
+            rule, example = box.tppc("explain", word, "--lang=en").out.split("Example:\n\n")
+            found = editor.ask("hover", f"principal()\n  {word[0]}‸{word[1:]}\nfim\n")
+            assert found["contents"]["value"] == f"{rule}```tpp\n{textwrap.dedent(example)}```"
+            assert editor.under(found["range"]) == word
+        assert editor.ask("hover", "{* re‸pita *}") is None
+        assert editor.ask("hover", "principal()\nfim  ‸\n") is None
+        assert "global variable" in editor.ask("hover", "inteiro: a‸te")["contents"]["value"]
 
 
 def test_definition_and_references_follow_scopes(box):

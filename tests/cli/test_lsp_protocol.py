@@ -129,3 +129,9 @@ def test_does_not_grow_over_ten_thousand_edits(box):
         warm = kilobytes_after(editor, 1000)
         # One block of 32 bytes, the least that malloc gives, lost at each edit would make 312.
         assert kilobytes_after(editor, 10_000) - warm < 256
+
+
+def test_the_editor_may_give_its_process_id(box):
+    for words in [f"--clientProcessId={os.getpid()}"], ["--clientProcessId", os.getpid()]:
+        result = box.tppc("lsp", "--stdio", *words, stdin=START + STOP + EXIT)
+        assert (result.status, result.err) == (0, "") and "capabilities" in result.out

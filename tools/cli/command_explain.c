@@ -1,4 +1,5 @@
-/* tppc explain: the rule behind a key, with an example; or the list of keys. */
+/* tppc explain: the rule behind a key or a keyword, with an example; or the list of keys. */
+#include "tools/advice/keywords/lesson.h"
 #include "tools/cli/messages.def"
 #include "tools/cli/output.h"
 #include "tools/cli/report.h"
@@ -22,9 +23,13 @@ static int explain(const Invocation *invocation) {
     }
     const char *word = invocation->arguments.words.items[0];
     Key key = explain_find_key(word);
-    if (key == KEY_COUNT)
+    const KeywordLesson *lesson = keyword_lesson_named(word);
+    if (key != KEY_COUNT)
+        explain_key(text, language, key);
+    else if (lesson)
+        explain_keyword(text, language, lesson);
+    else
         return refuse_key(invocation, word);
-    explain_key(text, language, key);
     return output_text(invocation, text);
 }
 

@@ -3,7 +3,12 @@
 #include "tools/lsp/lsp.h"
 #include "tools/lsp/messages.def"
 
-static const Option STDIO = {.name = "--stdio", .kind = OPTION_FLAG, .help = MSG_LSP_OPTION_STDIO};
+/* Editors add these by themselves. The server has no use for the editor's process number, because
+ * its input ends when the editor does.
+ */
+static const Option STDIO = {"--stdio", OPTION_FLAG, .help = MSG_LSP_OPTION_IGNORED};
+static const Option CLIENT_PROCESS = {"--clientProcessId", OPTION_TEXT, MSG_LSP_OPTION_IGNORED,
+                                      .placeholder = MSG_LSP_PROCESS_ID};
 
 static int serve(const Invocation *invocation) {
     LspOptions options = {invocation->settings.compilation, invocation->settings.hide_warnings};
@@ -16,6 +21,6 @@ const Command COMMAND_LSP = {
     .operands = MSG_COMMAND_LSP_OPERANDS,
     .summary = MSG_COMMAND_LSP_SUMMARY,
     .details = MSG_COMMAND_LSP_DETAILS,
-    .options = (const Option *const[]){&STDIO, NULL},
+    .options = (const Option *const[]){&STDIO, &CLIENT_PROCESS, NULL},
     .run = serve,
 };

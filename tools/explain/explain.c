@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/bug.h"
+#include "tools/advice/keywords/messages.def"
 #include "tools/advice/similar.h"
 #include "tools/explain/messages.def"
 
@@ -69,6 +70,11 @@ void explain_key(GString *out, Language language, Key key) {
     append_program(out, language, MSG_EXPLAIN_RIGHT, lesson->right, lesson->right_command);
 }
 
+void explain_keyword(GString *out, Language language, const KeywordLesson *lesson) {
+    g_string_append_printf(out, "%s\n", message_text(language, lesson->rule));
+    append_program(out, language, MSG_KEYWORD_EXAMPLE, lesson->example, NULL);
+}
+
 void explain_list(GString *out, Language language) {
     for (Key key = 0; key < KEY_COUNT; key++) {
         const char *rule = message_text(language, explanation_of(key)->rule);
@@ -76,4 +82,8 @@ void explain_list(GString *out, Language language) {
                                (int)strcspn(rule, "\n"), rule);
     }
     g_string_append_printf(out, "\n%s\n", message_text(language, MSG_EXPLAIN_CLOSING));
+    g_string_append_printf(out, "%s\n", message_text(language, MSG_KEYWORD_CLOSING));
+    for (TokenKind kind = TOKEN_SE; token_is_keyword(kind); kind++)
+        g_string_append_printf(out, "  %s", token_spelling(kind));
+    g_string_append_c(out, '\n');
 }

@@ -1,7 +1,8 @@
 /* Three questions about the name under the cursor: what it is, where it is declared, and where it
- * is used.
+ * is used. The first is also answered for a keyword.
  */
 #include "base/bug.h"
+#include "tools/advice/keywords/lesson.h"
 #include "tools/lsp/messages.def"
 #include "tools/lsp/server.h"
 
@@ -15,17 +16,34 @@ static Phrase role_of(const Symbol *symbol) {
     internal_error("unknown symbol kind");
 }
 
+static json_t *hover(const Request *request, const Token *token, json_t *text) {
+    const char *kind = request->server->client.markdown ? "markdown" : "plaintext";
+    return json_pack("{s:{s:s, s:o}, s:o}", "contents", "kind", kind, "value", text, "range",
+                     request_range(request, token->span));
+}
+
+static json_t *hover_symbol(const Request *request, const Symbol *symbol) {
+    g_autofree char *declaration = names_describe(symbol);
+    json_t *text = json_sprintf(request->server->client.markdown ? "```tpp\n%s\n```\n%s" : "%s\n%s",
+                                declaration, request_say(request, role_of(symbol)));
+    return hover(request, names_at(request->document, request->offset), text);
+}
+
+static json_t *hover_keyword(const Request *request) {
+    const Token *token = document_token_at(request->document, request->offset);
+    const KeywordLesson *lesson =
+        token && request->offset <= token->span.end ? keyword_lesson(token->kind) : NULL;
+    if (!lesson)
+        return NULL;
+    json_t *text =
+        json_sprintf(request->server->client.markdown ? "%s\n\n```tpp\n%s```" : "%s\n\n%s",
+                     request_say(request, PHRASE(lesson->rule)), lesson->example);
+    return hover(request, token, text);
+}
+
 json_t *serve_hover(Request *request) {
     const Symbol *symbol = request_symbol(request);
-    if (!symbol)
-        return NULL;
-    bool markdown = request->server->client.markdown;
-    g_autofree char *declaration = names_describe(symbol);
-    json_t *text = json_sprintf(markdown ? "```tpp\n%s\n```\n%s" : "%s\n%s", declaration,
-                                request_say(request, role_of(symbol)));
-    return json_pack("{s:{s:s, s:o}, s:o}", "contents", "kind", markdown ? "markdown" : "plaintext",
-                     "value", text, "range",
-                     request_range(request, names_at(request->document, request->offset)->span));
+    return symbol ? hover_symbol(request, symbol) : hover_keyword(request);
 }
 
 json_t *serve_definition(Request *request) {
