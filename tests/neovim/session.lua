@@ -97,6 +97,45 @@ local function make_a_mistake()
   eventually({ last - 1 }, diagnosed_lines)
 end
 
+local INDENTED = {
+  "inteiro: v[2] := {1, 2}",
+  "{* repita *}",
+  "(inteiro, inteiro) par(inteiro: ate)",
+  "  ate := ate + 1",
+  "  retorna(ate, 0)",
+  "fim",
+  "principal()",
+  "  inteiro: fim_da_fila",
+  "  repita {* sem fim *}",
+  "    par(1)",
+  "    se v[0] > 0 então",
+  "      fim_da_fila := 1",
+  "",
+  "      se v[1] > 0 então leia(v[0]) senão leia(v[1]) fim",
+  "    senão",
+  "      escreva(2)",
+  "    fim",
+  "  até fim_da_fila = 1",
+  "  escreva(3)",
+  "fim",
+}
+
+local function type_keys(keys)
+  vim.api.nvim_feedkeys(keys, "ntx", false)
+end
+
+local function indent_blocks()
+  vim.cmd("silent edit! " .. vim.fn.tempname() .. ".tpp")
+  local flat = vim.tbl_map(vim.trim, INDENTED)
+  type_keys("i" .. table.concat(flat, "\r") .. "\27")
+  expect(INDENTED, vim.fn.getline(1, "$"))
+  vim.fn.setline(1, flat)
+  vim.cmd("silent normal! gg=G")
+  expect(INDENTED, vim.fn.getline(1, "$"))
+  type_keys("9Goaté 1\27")
+  expect("  até 1", vim.fn.getline(10))
+end
+
 local function session()
   vim.g.tppc_command = { vim.env.TPPC, "lsp" }
   vim.o.hidden = true
@@ -108,6 +147,7 @@ local function session()
     rename_and_format()
     make_a_mistake()
   end
+  indent_blocks()
   expect(1, #(vim.lsp.get_clients or vim.lsp.get_active_clients)())
 end
 
