@@ -4,21 +4,15 @@
  * tppc starts in tools/cli/main.c: it calls the same phases, and adds advice and other commands.
  */
 #include <stdio.h>
-#include <sys/stat.h>
 
+#include "base/messages.def"
+#include "base/request.h"
 #include "codegen/codegen.h"
 #include "codegen/link.h"
-#include "codegen/messages.def"
 #include "semantic/semantic.h"
 #include "syntax/syntax.h"
 
 typedef enum { STATUS_DONE, STATUS_WRONG_PROGRAM, STATUS_WRONG_USE } Status;
-
-typedef struct {
-    const char *input, *output;
-    Dialect dialect;
-    bool no_checks;
-} Request;
 
 static Status fail(Phrase phrase) {
     g_autofree char *text = phrase_format(LANGUAGE_PT, phrase);
@@ -76,40 +70,11 @@ static Status compile(Arena *arena, Request request) {
     return STATUS_DONE;
 }
 
-static bool read_arguments(int argc, char **argv, Request *request) {
-    for (int i = 1; i < argc; i++) {
-        if (g_str_equal(argv[i], "-o"))
-            request->output = argv[++i]; /* NULL if nothing follows */
-        else if (g_str_equal(argv[i], "--std=1.0"))
-            request->dialect.version = VERSION_1_0;
-        else if (g_str_equal(argv[i], "--std=1.1"))
-            request->dialect.version = VERSION_1_1;
-        else if (g_str_equal(argv[i], "--pedantic"))
-            request->dialect.pedantic = true;
-        else if (g_str_equal(argv[i], "--float=32"))
-            request->dialect.float32 = true;
-        else if (g_str_equal(argv[i], "--no-checks"))
-            request->no_checks = true;
-        else if (argv[i][0] != '-' && !request->input)
-            request->input = argv[i];
-        else
-            return false;
-    }
-    return request->input && request->output;
-}
-
-/* An executable may take the place of an earlier one, but not of a source, a folder or a device. */
-static bool may_write(const char *path) {
-    struct stat file;
-    return stat(path, &file) != 0 ||
-           (S_ISREG(file.st_mode) && (file.st_mode & S_IXUSR) && !g_str_has_suffix(path, ".tpp"));
-}
-
 int main(int argc, char **argv) {
     Request request = {0};
-    if (!read_arguments(argc, argv, &request))
+    if (!request_read(&request, argc, argv))
         return fail(PHRASE(MSG_CORE_USAGE, NULL));
-    if (!may_write(request.output))
+    if (!request_may_write(&request))
         return fail(PHRASE(MSG_CORE_WOULD_ERASE, request.output));
     Arena *arena = arena_new();
     Status status = compile(arena, request);
