@@ -2,11 +2,14 @@
 
 SEEDS ?= 300
 FIRST ?= 1
+WAYS  ?=
+QUICK ?=
 
 .PHONY: differential planted-bugs
 
 differential: $(TPPC)
-	@PYTHONPATH=tests $(PYTHON) -B -m differential --tppc $(TPPC) --seeds $(SEEDS) --first $(FIRST)
+	@PYTHONPATH=tests $(PYTHON) -B -m differential --tppc $(TPPC) --seeds $(SEEDS) --first $(FIRST) \
+	    $(if $(WAYS),--ways $(WAYS)) $(if $(QUICK),--quick)
 
 planted-bugs:
-	@PYTHONPATH=tests $(PYTHON) -B -m differential.plant --seeds $(SEEDS)
+	@PYTHONPATH=tests $(PYTHON) -B -m differential.plant --seeds $(SEEDS) $(if $(QUICK),--quick)

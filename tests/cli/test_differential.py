@@ -1,7 +1,7 @@
 """A few seeds of `make differential`, and the judge itself on trial."""
 
 from differential.judge import FAULT_STATUS, Behaviour, Rules, judge
-from differential.trial import try_seed
+from differential.ways import WAYS, try_seeds
 from runner import expectation
 
 # The judge knows no misspelt keywords, and has Python's stack and Python's appetite for memory.
@@ -13,7 +13,22 @@ BEYOND_THE_JUDGE = {
 
 
 def test_a_dozen_seeds_agree(box):
-    assert any([try_seed(box, seed).out for seed in range(1, 13)])
+    trials, failures = try_seeds(box, range(1, 13))
+    assert not failures, "\n\n".join(failures.values())
+    assert any(trial.expected.out for trial in trials)
+    assert any(box.read(trial.input) for trial in trials)
+    for name, way in WAYS.items():
+        assert any(way.takes(trial, quick=False) for trial in trials), name
+
+
+def test_a_wrong_answer_is_reported_with_its_commands(box):
+    wrong = box.write("tppc", f'#!/bin/sh\n[ "$1" = run ] && echo 0.5\nexec "{box.tppc_path}" "$@"\n')
+    wrong.chmod(0o755)
+    box.tppc_path = wrong
+    trials, failures = try_seeds(box, [1])
+    assert trials == []
+    for text in "$ tppc gen --seed=1 ", "$ tppc run -O0 p1.tpp ", "< p1.in", "line 1 of the output is 0.5,":
+        assert text in failures[1]
 
 
 def expected_of(parts):

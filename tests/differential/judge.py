@@ -202,9 +202,15 @@ class Interpreter:
         return -value if type(value) is float else self.fitted(-value, node.line)
 
     def binary(self, node):
-        if node.operator not in ("&&", "||"):
-            left, right = self.evaluate_all([node.left, node.right])
-            return self.operate(node.operator, left, right, node.line)
+        if node.operator in ("&&", "||"):
+            return self.logic(node)
+        if self.rules.left_to_right:
+            left, right = self.evaluate(node.left), self.evaluate(node.right)
+        else:
+            right, left = self.evaluate(node.right), self.evaluate(node.left)
+        return self.operate(node.operator, left, right, node.line)
+
+    def logic(self, node):
         left = self.evaluate(node.left) != 0
         decides = left == (node.operator == "||")
         if decides and self.rules.short_circuit:
@@ -256,6 +262,13 @@ class Interpreter:
 
     def assignment(self, node):
         values = self.evaluate_all(node.sides[-1])
+        if len(node.sides) == 2 and type(values[0]) in (int, float) and len(values) == 1:
+            target = node.sides[0][0]
+            if target.variable.rank == len(target.indices):  # the usual case, by a shorter road
+                value = self.convert(values[0], target.variable.base, node.line)
+                holder, index = self.locate(target)
+                holder[index] = value
+                return
         if isinstance(values[0], tuple):
             values = values[0]
         for targets in reversed(node.sides[:-1]):

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from runner.box import Box
-from runner.outcome import ROOT, Failure
+from runner.outcome import ROOT
 
-from .trial import try_seed
+from .ways import try_seeds
 
 
 class Bug(NamedTuple):
@@ -43,6 +43,14 @@ BUGS = [
         "for (uint32_t i = targets.count; i-- > 0;) {\n        Place"),
     Bug("the test before a loop lets an index reach its size", "tools/optimize/range.c",
         "index.high, LLVMIntSLT", "index.high, LLVMIntSLE"),
+    Bug("a global wins over the local that hides it", "semantic/scope.c",
+        "return local ? local :",
+        "return local && !g_hash_table_contains(checker->globals, name) ? local :"),
+    Bug("a variable cannot have the name of a function", "semantic/scope.c",
+        "return g_hash_table_lookup(checker->functions, name);",
+        "return g_hash_table_contains(checker->locals, name) ? NULL : "
+        "g_hash_table_lookup(checker->functions, name);"),
+    Bug("without checks, `leia` takes a `flutuante` for 32 bits", "codegen/statement.c", '"%lf"', '"%f"'),
 ]
 
 
@@ -51,24 +59,23 @@ def build(copy):
                    stdout=subprocess.DEVNULL)
 
 
-def first_failing_seed(copy, most):
+def first_failing_seed(copy, most, quick):
     for seed in range(1, most + 1):
         with Box(copy / "build" / "tppc") as box:
-            try:
-                try_seed(box, seed)
-            except Failure:
+            _, failures = try_seeds(box, [seed], quick=quick)
+            if failures:
                 return seed
     return None
 
 
-def seeds_to_catch(bug, copy, most):
+def seeds_to_catch(bug, copy, most, quick):
     path = copy / bug.path
     source = path.read_text(encoding="utf-8")
     if source.count(bug.right) != 1:
         sys.exit(f"{bug.path} has changed: it must hold `{bug.right}` once")
     path.write_text(source.replace(bug.right, bug.wrong), encoding="utf-8")
     build(copy)
-    seed = first_failing_seed(copy, most)
+    seed = first_failing_seed(copy, most, quick)
     path.write_text(source, encoding="utf-8")
     return seed
 
@@ -76,16 +83,17 @@ def seeds_to_catch(bug, copy, most):
 def main():
     parser = argparse.ArgumentParser(prog="plant", description=__doc__)
     parser.add_argument("--seeds", type=int, default=300, help="when to give up on a bug (default: 300)")
-    most = parser.parse_args().seeds
+    parser.add_argument("--quick", action="store_true", help="as in the differential test")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="tppc-plant-") as folder:
         copy = Path(folder) / "tppc"
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "build-*", "node_modules"))
         counts = []
         for bug in BUGS:
-            counts.append(seeds_to_catch(bug, copy, most))
+            counts.append(seeds_to_catch(bug, copy, options.seeds, options.quick))
             print(f"{counts[-1] or 'missed':>6}  {bug.name}", flush=True)
         build(copy)
-        if first_failing_seed(copy, max(count or 0 for count in counts)):
+        if first_failing_seed(copy, max(count or 0 for count in counts), options.quick):
             sys.exit("these seeds also fail with nothing planted, so the counts prove nothing")
     return 0 if all(counts) else 1
 

@@ -2,19 +2,15 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
 
 from . import tree
 
 TYPES = {"inteiro": int, "flutuante": float}
 LEVELS = [("&&", "||"), ("<", ">", "=", "<>", "<=", ">="), ("+", "-"), ("*", "/")]
+LEVEL_OF = {operator: level for level, operators in enumerate(LEVELS) for operator in operators}
+BRACKETS = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 WORDS = r"(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|\w+|:=|<>|<=|>=|&&|\|\||\S"
 COMMENTS = {"1.0": r"\{.*?\}", "1.1": r"\{\*.*?\*\}"}
-
-
-class Token(NamedTuple):
-    text: str
-    line: int
 
 
 def version_of(text):
@@ -24,12 +20,15 @@ def version_of(text):
 
 
 def scan(text, version):
-    tokens, line = [], 1
+    """The words, ended by an empty one, and the line of each."""
+    words, lines, line = [], [], 1
     for comment, word in re.findall(f"(\n|{COMMENTS[version]})|({WORDS})", text, flags=re.S):
-        line += comment.count("\n")
         if word:
-            tokens.append(Token(word, line))
-    return tokens + [Token("", line)]
+            words.append(word)
+            lines.append(line)
+        else:
+            line += comment.count("\n")
+    return words + [""], lines + [line]
 
 
 def parse(text):
@@ -41,7 +40,7 @@ def parse(text):
 class Parser:
     def __init__(self, text, version):
         self.version = version
-        self.tokens = scan(text, version)
+        self.words, self.lines = scan(text, version)
         self.position = 0
         self.open_brackets = 0
         self.scopes = [{}]
@@ -49,27 +48,29 @@ class Parser:
     # Tokens
 
     def peek(self, ahead=0):
-        return self.tokens[self.position + ahead].text
+        return self.words[self.position + ahead]
 
     def line(self):
-        return self.tokens[self.position].line
+        return self.lines[self.position]
 
     def take(self, expected=None):
-        text = self.peek()
+        text = self.words[self.position]
         if not text or expected not in (None, text):
             raise SyntaxError(f"line {self.line()}: the judge did not expect `{text}`")
-        self.open_brackets += (text in ("(", "[", "{")) - (text in (")", "]", "}"))
+        self.open_brackets += BRACKETS.get(text, 0)
         self.position += 1
         return text
 
     def accept(self, text):
-        return self.peek() == text and self.take()
+        return self.words[self.position] == text and self.take()
 
-    def continues_with(self, *texts):
+    def continues_with(self, texts):
         """Is one of these next, with no end of statement before it?"""
-        same_line = self.line() == self.tokens[self.position - 1].line
+        if self.words[self.position] not in texts:
+            return False
+        same_line = self.line() == self.lines[self.position - 1]
         lines_count = not self.open_brackets and (self.version == "1.1" or self.peek() == "(")
-        return self.peek() in texts and (same_line or not lines_count)
+        return same_line or not lines_count
 
     def list_of(self, item):
         items = [item()]
@@ -176,12 +177,11 @@ class Parser:
     # Expressions
 
     def expression(self, level=0):
-        if level == len(LEVELS):
-            return self.unary()
-        left = self.expression(level + 1)
-        while self.continues_with(*LEVELS[level]):
+        """One whose operators are all of this level, or bind more tightly."""
+        left = self.unary()
+        while self.continues_with(LEVEL_OF) and LEVEL_OF[self.peek()] >= level:
             line, operator = self.line(), self.take()
-            left = tree.Binary(operator, left, self.expression(level + 1), line)
+            left = tree.Binary(operator, left, self.expression(LEVEL_OF[operator] + 1), line)
         return left
 
     def unary(self):
@@ -199,12 +199,12 @@ class Parser:
         line, word = self.line(), self.take()
         if not word[0].isalpha():
             return tree.Number(word)
-        if self.continues_with("("):
+        if self.continues_with(["("]):
             return tree.Call(word, self.enclosed("(", self.expression, ")"), line)
         return tree.Place(self.scopes[-1].get(word) or self.scopes[0][word], self.indices(), line)
 
     def indices(self):
         indices = []
-        while self.continues_with("["):
+        while self.continues_with(["["]):
             indices += self.enclosed("[", self.expression, "]")
         return indices

@@ -89,6 +89,7 @@ const char *write_call(Writer *writer, Routine *callee) {
     if (callee != writer->routine) {
         callee->is_called = true;
         writer->routine->work += writer->turns * callee->work;
+        writer->routine->reads += writer->turns * callee->reads;
     }
     return TEXT_OF(writer, "%s(%s)", callee->name, arguments);
 }

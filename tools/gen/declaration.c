@@ -1,6 +1,8 @@
 /* Variables. Each gets a value before it is read, unless zeros are assumed. */
 #include "tools/gen/writer.h"
 
+enum { SMALLEST_WITH_VARIABLES = 3 }; /* as the size of a program */
+
 static Size literal_size(Writer *writer, uint32_t count) {
     return (Size){TEXT_OF(writer, "%u", count), count, count};
 }
@@ -31,10 +33,11 @@ const char *write_initializer(Writer *writer, const Variable *array, uint32_t di
 }
 
 /* Chooses a variable, and returns the text that declares it. */
-static const char *choose_declaration(Writer *writer, Variable *chosen) {
+static const char *choose_declaration(Writer *writer, bool may_reuse_name, Variable *chosen) {
     bool arrays = uses(writer, FEATURE_ARRAYS), matrices = arrays && uses(writer, FEATURE_MATRICES);
     const uint32_t ranks[MOST_RANK + 1] = {12, arrays ? 7 : 0, matrices ? 3 : 0, matrices};
     Variable variable = {.rank = choose_weighted(writer->choices, ranks, G_N_ELEMENTS(ranks)),
+                         .is_global = !writer->routine,
                          .is_shared = !writer->routine};
     variable.base = choose_base(writer);
     const char *sizes = "";
@@ -42,41 +45,47 @@ static const char *choose_declaration(Writer *writer, Variable *chosen) {
         variable.sizes[d] = write_size(writer, variable.rank);
         sizes = TEXT_OF(writer, "%s[%s]", sizes, variable.sizes[d].text);
     }
-    variable.name = new_name(writer, variable.rank > 1            ? "M"
-                                     : variable.rank              ? "v"
-                                     : variable.base == TYPE_REAL ? "y"
-                                                                  : "x");
+    const char *prefix = variable.rank > 1            ? "M"
+                         : variable.rank              ? "v"
+                         : variable.base == TYPE_REAL ? "y"
+                                                      : "x";
+    variable.name = may_reuse_name ? choose_local_name(writer, prefix) : new_name(writer, prefix);
     *chosen = variable;
     return TEXT_OF(writer, "%s: %s%s", base_type_name(variable.base), variable.name, sizes);
 }
 
 void write_fresh_zeros(Writer *writer) {
     Variable variable;
-    write_line(writer, "%s", choose_declaration(writer, &variable));
+    write_line(writer, "%s", choose_declaration(writer, false, &variable));
     LIST_APPEND(writer->arena, writer->variables, variable);
 }
 
 static void write_declaration(Writer *writer, VariableList *unfilled) {
     Variable variable;
-    const char *declaration = choose_declaration(writer, &variable);
-    if (choose_chance(writer->choices, uses_1_1(writer) ? 50 : 0)) {
+    const char *declaration = choose_declaration(writer, writer->routine != NULL, &variable);
+    if (choose_chance(writer->choices, uses(writer, FEATURE_INITIALIZERS) ? 50 : 0)) {
         write_line(writer, "%s := %s", declaration, write_initializer(writer, &variable, 0));
     } else {
         write_line(writer, "%s", declaration);
         bool stays_zero = choose_chance(writer->choices, assumes(writer, ASSUME_ZEROS) ? 30 : 0);
-        if (!stays_zero && variable.rank == 0)
+        bool needs_value = !stays_zero && !write_first_read(writer, &variable);
+        if (needs_value && variable.rank == 0)
             write_line(writer, "%s := %s", variable.name,
                        write_literal(writer, variable.base).text);
-        else if (!stays_zero)
+        else if (needs_value)
             LIST_APPEND(writer->arena, *unfilled, variable);
     }
     LIST_APPEND(writer->arena, writer->variables, variable);
 }
 
 void write_declarations(Writer *writer, uint32_t most, VariableList *unfilled) {
+    uint32_t size = writer->options->size;
+    most = MIN(most, size < SMALLEST_WITH_VARIABLES ? 0 : size / 2);
     for (uint32_t count = 0, more = true; more; count++) {
         uint32_t group = choices_open_group(writer->choices, GROUP_DECLARATION);
-        more = choose_chance(writer->choices, count >= most ? 0 : count < most / 2 ? 100 : 60);
+        more = choose_chance(writer->choices, count >= most            ? 0
+                                              : count < (most + 1) / 2 ? 100
+                                                                       : 60);
         if (more)
             write_declaration(writer, unfilled);
         choices_close_group(writer->choices, group);

@@ -40,10 +40,13 @@ Value value_within(Writer *writer, Value value, int64_t bound) {
 }
 
 Value write_literal(Writer *writer, BaseType base) {
-    static const char *const REALS[] = {"1.5", "0.25",  "2.0",    "0.1",   "3.75",
-                                        "9.9", "1.5e0", "2.5e-1", "7.125", "0.0"};
+    enum { SCIENTIFIC = 2 }; /* the last ones */
+    static const char *const REALS[] = {"1.5", "0.25",  "2.0", "0.1",   "3.75",
+                                        "9.9", "7.125", "0.0", "1.5e0", "2.5e-1"};
+    uint32_t reals =
+        G_N_ELEMENTS(REALS) - (uses(writer, FEATURE_SCIENTIFIC_NOTATION) ? 0 : SCIENTIFIC);
     if (base == TYPE_REAL)
-        return (Value){REALS[choose(writer->choices, G_N_ELEMENTS(REALS))], base, LEVEL_FACTOR, 10};
+        return (Value){REALS[choose(writer->choices, reals)], base, LEVEL_FACTOR, 10};
     uint32_t choice = choose(writer->choices, 24);
     return number(writer, base, choice < 9 ? choice + 1 : choice == 9 ? 0 : (choice - 9) * 59);
 }
@@ -164,21 +167,31 @@ static Value write_prefixed(Writer *writer, const char *sign, Value operand) {
     return operand;
 }
 
+static Value write_signed(Writer *writer, BaseType base) {
+    const char *sign = choose_chance(writer->choices, 10) ? "+" : "-";
+    return write_prefixed(writer, sign, write_expression(writer, base));
+}
+
+/* How many more levels an expression may have here. A tiny program has shallow expressions. */
+static uint32_t levels_left(const Writer *writer) {
+    uint32_t deepest = MIN(writer->options->size, DEEPEST_EXPRESSION);
+    return writer->expressions < deepest ? deepest - writer->expressions : 0;
+}
+
 static Value write_any(Writer *writer, BaseType base) {
-    enum { LITERAL, VARIABLE, SUM, DIFFERENCE, PRODUCT, QUOTIENT, NEGATION, CALL, TRUTH, ECHO };
-    uint32_t more =
-        writer->expressions < DEEPEST_EXPRESSION ? DEEPEST_EXPRESSION - writer->expressions : 0;
+    enum { LITERAL, VARIABLE, SUM, DIFFERENCE, PRODUCT, QUOTIENT, SIGNED, CALL, TRUTH, ECHO };
+    uint32_t more = levels_left(writer), sign = uses(writer, FEATURE_PREFIX_SIGNS) ? more : 0;
     bool truth = base == TYPE_INTEGER && uses(writer, FEATURE_LOGIC);
     bool echo = base == TYPE_INTEGER && can_echo(writer);
     const uint32_t weights[] = {6,        18,   3 * more, 3 * more,         2 * more,
-                                2 * more, more, 2 * more, truth ? more : 0, echo ? 6 : 0};
+                                2 * more, sign, 2 * more, truth ? more : 0, echo ? 6 : 0};
     switch (choose_weighted(writer->choices, weights, G_N_ELEMENTS(weights))) {
     case VARIABLE: return write_variable(writer, base);
     case SUM: return write_arithmetic(writer, base, '+');
     case DIFFERENCE: return write_arithmetic(writer, base, '-');
     case PRODUCT: return write_arithmetic(writer, base, '*');
     case QUOTIENT: return write_arithmetic(writer, base, '/');
-    case NEGATION: return write_prefixed(writer, "-", write_expression(writer, base));
+    case SIGNED: return write_signed(writer, base);
     case CALL: return write_call_value(writer, base);
     case TRUTH: return write_condition(writer);
     case ECHO: return write_echo(writer);
@@ -243,7 +256,7 @@ static Value write_logic(Writer *writer, const char *sign) {
 
 static Value write_any_condition(Writer *writer) {
     enum { COMPARISON, AND, OR, NOT, NOT_ZERO, GUARD };
-    uint32_t logic = uses(writer, FEATURE_LOGIC) && writer->expressions < DEEPEST_EXPRESSION - 1;
+    uint32_t logic = uses(writer, FEATURE_LOGIC) && levels_left(writer) > 1;
     const uint32_t weights[] = {12,        2 * logic,
                                 2 * logic, logic,
                                 logic,     assumes(writer, ASSUME_SHORT_CIRCUIT) ? 2 * logic : 0};

@@ -25,6 +25,12 @@ static const char *plus(Writer *writer, const char *text, int offset) {
                        : TEXT_OF(writer, "%s %c %d", text, offset < 0 ? '-' : '+', ABS(offset));
 }
 
+/* A limit as it is written: without prefix signs, -1 is 0 - 1. */
+static const char *spelled(Writer *writer, const char *limit) {
+    bool is_plain = *limit != '-' || uses(writer, FEATURE_PREFIX_SIGNS);
+    return is_plain ? limit : TEXT_OF(writer, "0 - %s", limit + 1);
+}
+
 /* The counter goes from `first` to at most `last`, by `step`. */
 typedef struct {
     const char *first, *last;
@@ -46,8 +52,12 @@ static Course choose_course(Writer *writer, const Variable *counter) {
 /* Equal ways to say that the counter is done. */
 static const char *write_exit_test(Writer *writer, const char *name, Course course) {
     bool up = course.step > 0;
-    const char *last = plus(writer, course.last, course.steps_first ? -course.step : 0);
-    const char *past = plus(writer, course.last, course.steps_first ? 0 : up ? 1 : -1);
+    const char *last =
+        spelled(writer, plus(writer, course.last, course.steps_first ? -course.step : 0));
+    const char *past = spelled(writer, plus(writer, course.last,
+                                            course.steps_first ? 0
+                                            : up               ? 1
+                                                               : -1));
     switch (choose(writer->choices, ABS(course.step) == 1 ? 4 : 3)) {
     case 0: return TEXT_OF(writer, "%s %s %s", name, up ? ">=" : "<=", past);
     case 1: return TEXT_OF(writer, "%s %s %s", name, up ? ">" : "<", last);
@@ -77,7 +87,7 @@ static void write_counted_loop(Writer *writer, Variable counter) {
     if (total)
         write_line(writer, "%s := 0", total);
     write_line(writer, "%s := %s", name,
-               plus(writer, course.first, course.steps_first ? -course.step : 0));
+               spelled(writer, plus(writer, course.first, course.steps_first ? -course.step : 0)));
     write_line(writer, "repita");
     if (course.steps_first)
         write_line(writer, "  %s", step);

@@ -14,7 +14,7 @@ static void choose_parameter(Writer *writer, Routine *routine) {
     const uint32_t ranks[] = {7, arrays ? 3 : 0, arrays && uses(writer, FEATURE_MATRICES)};
     Variable parameter = {.rank = choose_weighted(writer->choices, ranks, G_N_ELEMENTS(ranks))};
     parameter.base = choose_base(writer);
-    parameter.name = new_name(writer, parameter.rank ? "w" : "p");
+    parameter.name = choose_local_name(writer, parameter.rank ? "w" : "p");
     parameter.is_shared = parameter.rank > 0;
     for (uint32_t d = 0; d < parameter.rank; d++)
         parameter.sizes[d] = (Size){new_name(writer, "n"), 1, LONGEST_ARRAY};
@@ -26,7 +26,7 @@ static void choose_parameter(Writer *writer, Routine *routine) {
 
 static Routine choose_signature(Writer *writer) {
     Routine routine = {.name = new_name(writer, "f"), .work = 1};
-    const uint32_t results[] = {2, 6, uses_1_1(writer) ? 2 : 0};
+    const uint32_t results[] = {2, 6, uses(writer, FEATURE_MULTIPLE_VALUES) ? 2 : 0};
     for (uint32_t count = choose_weighted(writer->choices, results, G_N_ELEMENTS(results));
          count > 0; count--) {
         BaseType base = choose_base(writer);
@@ -92,8 +92,10 @@ static void write_function_body(Writer *writer) {
     writer->indent -= may_fall_off;
     if (may_fall_off)
         write_line(writer, "fim");
-    if (routine->is_recursive)
+    if (routine->is_recursive) {
         routine->work = MIN(routine->work, MOST_WORK * MOST_WORK) << (DEEPEST_RECURSION + 1);
+        routine->reads <<= DEEPEST_RECURSION + 1;
+    }
 }
 
 static void print_element(Writer *writer, const Variable *array, const char *element) {
@@ -103,6 +105,10 @@ static void print_element(Writer *writer, const Variable *array, const char *ele
 
 /* Ends by calling what nothing called and printing every variable, so that no wrong value hides. */
 static void write_principal_body(Writer *writer) {
+    if (writer->options->size == 0) {
+        write_line(writer, "retorna(%u)", 3 + choose(writer->choices, 7));
+        return;
+    }
     VariableList unfilled = {0};
     write_declarations(writer, 7, &unfilled);
     write_fills(writer, unfilled);
@@ -119,7 +125,8 @@ static void write_principal_body(Writer *writer) {
     }
     for (uint32_t i = 0; i < variables.count; i++) {
         Variable variable = variables.items[i];
-        if (choose_chance(writer->choices, variable.is_fixed || variable.name[0] == 'r' ? 0 : 100))
+        bool is_skipped = variable.is_fixed || variable.is_hidden || variable.name[0] == 'r';
+        if (choose_chance(writer->choices, is_skipped ? 0 : 100))
             write_for_each(writer, &variable, print_element);
     }
     write_line(writer, "retorna(0)");
@@ -137,7 +144,8 @@ static void write_routine(Writer *writer, Routine *routine, const char *header,
     writer->indent = 1;
     write_fills(writer, unfilled);
     (routine->name ? write_function_body : write_principal_body)(writer);
-    g_string_append_printf(program, "\n%s\n%s%sfim\n", header, declarations->str, body->str);
+    g_string_append_printf(program, "%s%s\n%s%sfim\n", program->len > 0 ? "\n" : "", header,
+                           declarations->str, body->str);
     writer->out = program;
     writer->declarations = NULL;
     writer->routine = NULL;
@@ -150,18 +158,23 @@ static void write_function(Writer *writer) {
     write_routine(writer, &routine, header_of(writer, &routine), (VariableList){0});
     LIST_APPEND(writer->arena, writer->routines, routine);
     writer->variables.count = globals;
+    for (uint32_t i = 0; i < globals; i++)
+        writer->variables.items[i].is_hidden = false;
 }
 
 static bool can_write_kernels(const Writer *writer) {
     return uses(writer, FEATURE_ARRAYS) && uses(writer, FEATURE_MATRICES) &&
            uses(writer, FEATURE_ARRAY_PARAMETERS) && uses(writer, FEATURE_LOOPS) &&
-           uses(writer, FEATURE_CONDITIONALS) && uses(writer, FEATURE_LOGIC);
+           uses(writer, FEATURE_CONDITIONALS) && uses(writer, FEATURE_LOGIC) &&
+           uses(writer, FEATURE_PREFIX_SIGNS);
 }
 
-char *gen_program(const GenOptions *options, Choices *choices) {
-    Writer writer = {options, choices, arena_new(), g_string_new(NULL), .turns = 1};
-    /* The comment settles the version. */
-    write_line(&writer, uses_1_1(&writer) ? "{* TPP 1.1 *}" : "{ TPP 1.0 }");
+GenProgram gen_generate(const GenOptions *options, Choices *choices) {
+    Writer writer = {options,   choices, arena_new(), g_string_new(NULL), g_string_new(NULL),
+                     .turns = 1};
+    /* The comment settles the version. Without it, a 1.0 program means the same in 1.1. */
+    if (uses(&writer, FEATURE_COMMENTS))
+        write_line(&writer, options->version == VERSION_1_0 ? "{ TPP 1.0 }" : "{* TPP 1.1 *}");
     VariableList unfilled = {0};
     write_declarations(&writer, uses(&writer, FEATURE_GLOBALS) ? 4 : 0, &unfilled);
     write_echo_function(&writer);
@@ -180,7 +193,14 @@ char *gen_program(const GenOptions *options, Choices *choices) {
         choices_close_group(choices, group);
     }
     writer.statements_left = own;
-    write_routine(&writer, &(Routine){.has_effects = true}, "inteiro principal()", unfilled);
+    Routine principal = {.has_effects = true};
+    write_routine(&writer, &principal, "inteiro principal()", unfilled);
+    write_remaining_input(&writer, principal.reads);
     arena_free(writer.arena);
-    return g_string_free(writer.out, FALSE);
+    return (GenProgram){g_string_free(writer.out, FALSE), g_string_free(writer.input, FALSE)};
+}
+
+void gen_program_clear(GenProgram *program) {
+    g_clear_pointer(&program->text, g_free);
+    g_clear_pointer(&program->input, g_free);
 }

@@ -13,12 +13,12 @@ enum {
 
 typedef struct {
     const GenOptions *options;
-    GenTest *fails;
+    GenFailure *fails;
     void *context;
     uint32_t tests_left;
     Choices *best;
-    char *program;
-    GHashTable *passed; /* programs that did not fail */
+    GenProgram program;
+    GHashTable *passed; /* each program that did not fail, followed by its input */
 } Shrinker;
 
 static uint32_t count_lines(const char *program) {
@@ -28,9 +28,18 @@ static uint32_t count_lines(const char *program) {
     return count;
 }
 
-static bool is_shorter(const char *program, const char *other) {
-    uint32_t lines = count_lines(program), other_lines = count_lines(other);
-    return lines != other_lines ? lines < other_lines : strlen(program) < strlen(other);
+static bool is_shorter(const GenProgram *program, const GenProgram *other) {
+    uint32_t lines = count_lines(program->text), other_lines = count_lines(other->text);
+    if (lines != other_lines)
+        return lines < other_lines;
+    return strlen(program->text) + strlen(program->input) <
+           strlen(other->text) + strlen(other->input);
+}
+
+/* Fills the record and the groups of `choices`. */
+static void play(const GenOptions *options, Choices *choices) {
+    GenProgram program = gen_generate(options, choices);
+    gen_program_clear(&program);
 }
 
 /* Choices that play back `record` with `count` choices in the place of `span`. */
@@ -46,18 +55,20 @@ static bool try_choices(Shrinker *shrinker, Choices *candidate) {
     g_autoptr(Choices) replay = candidate;
     if (shrinker->tests_left == 0)
         return false;
-    g_autofree char *program = gen_program(shrinker->options, replay);
-    if (!is_shorter(program, shrinker->program) || g_hash_table_contains(shrinker->passed, program))
+    g_auto(GenProgram) program = gen_generate(shrinker->options, replay);
+    g_autofree char *key = g_strconcat(program.text, program.input, NULL);
+    if (!is_shorter(&program, &shrinker->program) || g_hash_table_contains(shrinker->passed, key))
         return false;
     shrinker->tests_left--;
-    if (!shrinker->fails(program, shrinker->context)) {
-        g_hash_table_add(shrinker->passed, g_steal_pointer(&program));
+    if (!shrinker->fails(&program, shrinker->context)) {
+        g_hash_table_add(shrinker->passed, g_steal_pointer(&key));
         return false;
     }
     choices_free(shrinker->best);
-    g_free(shrinker->program);
+    gen_program_clear(&shrinker->program);
     shrinker->best = g_steal_pointer(&replay);
-    shrinker->program = g_steal_pointer(&program);
+    shrinker->program = program;
+    program = (GenProgram){0};
     return true;
 }
 
@@ -154,10 +165,10 @@ static Span first_of_kind(const Choices *choices, GroupKind kind) {
 static Choices *make_host(const GenOptions *options) {
     g_autoptr(GArray) nothing = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     g_autoptr(Choices) empty = choices_from_script(nothing);
-    g_free(gen_program(options, empty));
+    play(options, empty);
     Choices *host =
         spliced(empty->record, first_of_kind(empty, GROUP_STATEMENT), &(uint32_t){1}, 1);
-    g_free(gen_program(options, host));
+    play(options, host);
     return host;
 }
 
@@ -190,19 +201,19 @@ static bool shrink_once(Shrinker *shrinker, const Choices *original) {
     shrunk |= shrink_groups(shrinker, try_hoisting);
     if (shrunk || shrink_choices(shrinker))
         return true;
-    return count_lines(shrinker->program) > SHORT_ENOUGH_LINES &&
+    return count_lines(shrinker->program.text) > SHORT_ENOUGH_LINES &&
            (try_transplants(shrinker, original, GROUP_STATEMENT) || shrink_by_deleting(shrinker) ||
             try_transplants(shrinker, original, GROUP_EXPRESSION));
 }
 
-char *gen_shrink(const GenOptions *options, uint64_t seed, GenTest *fails, void *context,
-                 uint32_t most_tests) {
+GenProgram gen_smallest(const GenOptions *options, uint64_t seed, GenFailure *fails, void *context,
+                        uint32_t most_tests) {
     g_autoptr(GHashTable) passed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(Choices) original = choices_from_seed(seed);
     Shrinker shrinker = {options, fails, context, most_tests, .passed = passed};
-    g_free(gen_program(options, original));
+    play(options, original);
     shrinker.best = choices_from_script(original->record);
-    shrinker.program = gen_program(options, shrinker.best);
+    shrinker.program = gen_generate(options, shrinker.best);
     while (shrinker.tests_left > 0 && shrink_once(&shrinker, original))
         continue;
     choices_free(shrinker.best);

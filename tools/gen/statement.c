@@ -40,11 +40,13 @@ static void write_daring(Writer *writer) {
                  {"", " + 2147483640"},
                  {"", " - 2147483000 - 640"},
                  {"1000 / (", " / 4)"},
-                 {"(-2147483647 - 1) / (", " / 4 - 1)"},
+                 {"(0 - 2147483647 - 1) / (", " / 4 - 1)"},
                  {"-(", " / 4 - 2147483647 - 1)"},
-                 {"", " * 1.0e8"}};
+                 {"", " * 100000000.0"}};
     bool converts = uses(writer, FEATURE_FLOATS) && uses(writer, FEATURE_CONVERSIONS);
-    uint32_t risk = choose(writer->choices, G_N_ELEMENTS(RISKS) - !converts);
+    const uint32_t weights[G_N_ELEMENTS(RISKS)] = {
+        1, 1, 1, 1, 1, uses(writer, FEATURE_PREFIX_SIGNS), converts};
+    uint32_t risk = choose_weighted(writer->choices, weights, G_N_ELEMENTS(weights));
     const char *operand = value_at(writer, write_expression(writer, TYPE_INTEGER), LEVEL_PRODUCT);
     const char *name = new_local(writer, TYPE_INTEGER, "t");
     write_line(writer, "%s := %s%s%s", name, RISKS[risk].before, operand, RISKS[risk].after);
@@ -81,9 +83,9 @@ static void write_double_assignment(Writer *writer) {
     enum { CHAIN, SWAP, LISTS, TUPLES };
     /* Two elements may be the same one, and then it matters which value is stored last. */
     bool any_values = first->rank == 0 || assumes(writer, ASSUME_ORDER);
-    uint32_t form = choose(writer->choices, 1 + (!uses_1_1(writer) ? CHAIN
-                                                 : any_values      ? TUPLES
-                                                                   : SWAP));
+    uint32_t least = uses(writer, FEATURE_CHAINED_ASSIGNMENT) ? CHAIN : SWAP;
+    uint32_t most = !uses(writer, FEATURE_MULTIPLE_VALUES) ? CHAIN : any_values ? TUPLES : SWAP;
+    uint32_t form = least + choose(writer->choices, most - least + 1);
     const char *a = write_element(writer, first, first->rank);
     const char *b = write_element(writer, second, second->rank);
     const char *y = form == SWAP ? a : write_value_for(writer, second->base);
@@ -113,13 +115,23 @@ static void write_array_assignment(Writer *writer) {
         write_assignment(writer);
         return;
     }
-    if (choose_chance(writer->choices, assumes(writer, ASSUME_ORDER) ? 50 : 0)) {
+    if (choose_chance(writer->choices,
+                      assumes(writer, ASSUME_ORDER) && uses(writer, FEATURE_MULTIPLE_VALUES) ? 50
+                                                                                             : 0)) {
         write_index_then_element(writer, array);
         return;
     }
     uint32_t indices = choose(writer->choices, array->rank);
     const char *target = write_element(writer, array, indices);
     write_line(writer, "%s := %s", target, write_initializer(writer, array, indices));
+}
+
+static void write_read_statement(Writer *writer) {
+    const Variable *variable = choose_variable(writer, is_target, NULL);
+    if (variable)
+        write_read(writer, variable);
+    else
+        write_print(writer);
 }
 
 static void write_call_statement(Writer *writer) {
@@ -190,19 +202,24 @@ static void write_statement(Writer *writer) {
     static void (*const WRITERS[])(Writer *) = {
         write_print,          write_assignment, write_double_assignment,
         write_call_statement, write_if,         write_loop,
-        write_fresh_zeros,    write_daring,     write_array_assignment};
+        write_fresh_zeros,    write_daring,     write_array_assignment,
+        write_read_statement};
     bool can_nest = writer->indent < DEEPEST_BLOCK;
     bool can_loop =
         can_nest && uses(writer, FEATURE_LOOPS) && writer->turns * LONGEST_ARRAY <= MOST_WORK;
+    bool can_assign_two =
+        uses(writer, FEATURE_CHAINED_ASSIGNMENT) || uses(writer, FEATURE_MULTIPLE_VALUES);
+    bool can_read = uses(writer, FEATURE_INPUT) && writer->routine->has_effects;
     const uint32_t weights[] = {writer->routine->has_effects ? 20 : 1,
                                 32,
-                                8,
+                                can_assign_two ? 8 : 0,
                                 14,
                                 can_nest && uses(writer, FEATURE_CONDITIONALS) ? 16 : 0,
                                 can_loop ? 16 : 0,
                                 assumes(writer, ASSUME_ZEROS) ? 3 : 0,
                                 writer->options->faults ? 4 : 0,
-                                uses_1_1(writer) ? 3 : 0};
+                                uses(writer, FEATURE_INITIALIZERS) ? 3 : 0,
+                                can_read ? 6 : 0};
     writer->routine->work += writer->turns;
     WRITERS[choose_weighted(writer->choices, weights, G_N_ELEMENTS(weights))](writer);
 }

@@ -32,8 +32,10 @@ typedef struct {
     BaseType base;
     uint32_t rank;
     Size sizes[MOST_RANK];
+    bool is_global;  /* and not a size */
     bool is_shared;  /* a global or an array parameter: writing to it is an effect */
     bool is_fixed;   /* a size, a counter or a depth */
+    bool is_hidden;  /* a global whose name the function being written has taken */
     bool is_counter; /* it runs from `low` to `sizes[0]` - 1 - `slack` */
     uint32_t low, slack;
 } Variable;
@@ -47,6 +49,7 @@ typedef struct {
     bool is_recursive; /* its first parameter is a depth */
     bool is_called;
     uint32_t work;
+    uint32_t reads; /* the most words that a call takes, apart from those of write_first_read */
 } Routine;
 
 /* From the loosest to the tightest, as in the grammar. */
@@ -70,7 +73,7 @@ typedef struct {
     const GenOptions *options;
     Choices *choices;
     Arena *arena;
-    GString *out;
+    GString *out, *input;
     GString *declarations; /* of the function being written, which go before `out` */
     uint32_t indent, names, statements_left;
     VariableList variables; /* those that can be read here */
@@ -86,7 +89,6 @@ typedef struct {
 
 bool uses(const Writer *writer, Feature feature);
 bool assumes(const Writer *writer, Assumption assumption);
-bool uses_1_1(const Writer *writer);
 /* With --faults, true with this chance. */
 bool dares(Writer *writer, uint32_t percent);
 #define TEXT_OF(writer, ...) arena_printf((writer)->arena, __VA_ARGS__)
@@ -94,6 +96,10 @@ void write_line(Writer *writer, const char *format, ...) G_GNUC_PRINTF(2, 3);
 const char *new_name(Writer *writer, const char *prefix);
 /* A new scalar, declared at the top of the function. */
 const char *new_local(Writer *writer, BaseType base, const char *prefix);
+/* For a parameter or a variable at the top of a function: a new name or, at times, that of a
+ * global, which is then hidden, or that of a function.
+ */
+const char *choose_local_name(Writer *writer, const char *prefix);
 BaseType choose_base(Writer *writer);
 /* One of the variables that `fits`, or NULL. */
 typedef bool VariableTest(const Writer *writer, const Variable *variable, const void *context);
@@ -141,6 +147,14 @@ void write_loop(Writer *writer);
 typedef void ElementWriter(Writer *writer, const Variable *array, const char *element);
 void write_for_each(Writer *writer, const Variable *array, ElementWriter *body);
 
+/* input.c */
+
+/* At times gives a variable of `principal` its first value by `leia`, and tells whether it did. */
+bool write_first_read(Writer *writer, const Variable *variable);
+void write_read(Writer *writer, const Variable *variable);
+/* Ends the input with the words for this many runs of what write_read wrote. */
+void write_remaining_input(Writer *writer, uint32_t reads);
+
 /* kernel.c */
 
 void write_kernel(Writer *writer);
@@ -151,6 +165,8 @@ void write_kernel(Writer *writer);
 const char *write_initializer(Writer *writer, const Variable *array, uint32_t dimension);
 /* Declares a variable and gives it no value. A declaration that runs again gives zeros again. */
 void write_fresh_zeros(Writer *writer);
-/* Declares up to `most` variables. Arrays that still need their values are added to `unfilled`. */
+/* Declares up to `most` variables, and fewer in a small program. Arrays that still need their
+ * values are added to `unfilled`.
+ */
 void write_declarations(Writer *writer, uint32_t most, VariableList *unfilled);
 void write_fills(Writer *writer, VariableList unfilled);
