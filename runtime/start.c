@@ -35,19 +35,13 @@ static void tpp_flush_output(void) {
         tpp_fail(tpp_output_fault, "", "");
 }
 
+/* What was printed must show before `leia` waits, but to flush at every `leia` is slow. It can wait
+ * only when the buffer of stdin is empty, so tpp_start has that buffer refilled by this function.
+ */
 static ssize_t tpp_refill_input(void *unused, char *buffer, size_t size) {
     (void)unused;
     tpp_flush_output();
     return read(STDIN_FILENO, buffer, size);
-}
-
-/* What was printed must show before `leia` waits, but to flush at every `leia` is slow. It can wait
- * only when the buffer of stdin is empty, so stdin becomes a stream that flushes as it refills.
- */
-static void tpp_flush_before_waiting(void) {
-    FILE *input = fopencookie(NULL, "r", (cookie_io_functions_t){.read = tpp_refill_input});
-    if (input)
-        stdin = input;
 }
 
 static int32_t (*tpp_program)(void);
@@ -80,7 +74,9 @@ _Noreturn void tpp_start(int32_t (*program)(void), int64_t stack_bytes, const ch
     tpp_program = program;
     tpp_output_fault = output_fault;
     tpp_on_fault = tpp_stop_in_debugger;
-    tpp_flush_before_waiting();
+    FILE *input = fopencookie(NULL, "r", (cookie_io_functions_t){.read = tpp_refill_input});
+    if (input)
+        stdin = input;
     /* A closed pipe or a file too large is then an error that `escreva` sees. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
