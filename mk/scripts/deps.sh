@@ -17,7 +17,7 @@ This system has no apt. Check that these are installed, with their development f
   a C compiler and the C++ standard library
   LLVM, any version from 14 to 22, and the clang of the same version
   flex 2.6, bison 3.8 and pkg-config
-  GLib 2 and Jansson
+  GLib 2, Jansson, libzip, libcsv and libxlsxwriter
   Python 3.9 or later, for `make install` and the tests
   cmocka, gdb and man, for the tests
   Graphviz, for pictures of trees and graphs, and for the tests
@@ -39,6 +39,7 @@ wanted_packages() {
     suffix=$(llvm_suffix)
     echo gcc g++ libc6-dev binutils lld flex bison pkg-config python3
     echo libglib2.0-dev libjansson-dev libcmocka-dev gdb graphviz
+    echo libzip-dev libcsv-dev libxlsxwriter-dev
     echo dpkg-dev git man-db
     # Plain clang links the user's programs, whichever LLVM compiles them.
     echo clang "clang$suffix" "llvm$suffix" "llvm$suffix-dev"

@@ -48,5 +48,9 @@ int backend_run(GBytes *object);
 /* The same for an object with probes, whose events go to `log`. */
 int backend_run_recorded(GBytes *object, ProbeLog *log);
 
+/* Loads a CODE_BARE_OBJECT for good, so that each fork of this process can call its `main`. */
+typedef int ProgramMain(void);
+ProgramMain *backend_load(GBytes *object);
+
 /* Such as "14.0.6". */
 const char *backend_llvm_version(void);
