@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -99,6 +100,16 @@ static bool is_named_as_a_source(const char *path) {
     return extension && g_ascii_strcasecmp(extension, ".tpp") == 0;
 }
 
+/* Complains if the regular `file` at `path` must stay as it is. */
+static Status check_replaceable(const Invocation *invocation, const char *path,
+                                const struct stat *file) {
+    if (is_an_input(invocation, file) || is_named_as_a_source(path))
+        return report_failure(invocation, PHRASE(MSG_FILE_IS_A_SOURCE, path));
+    if (access(path, W_OK) != 0 && errno != ETXTBSY) /* a running program can be replaced */
+        return report_errno(invocation, path);
+    return STATUS_DONE;
+}
+
 static Status write_file(const Invocation *invocation, const char *path, OutputKind kind,
                          const void *data, size_t size) {
     struct stat file;
@@ -107,11 +118,8 @@ static Status write_file(const Invocation *invocation, const char *path, OutputK
                                : report_errno(invocation, path);
     if (!S_ISREG(file.st_mode))
         return write_in_place(invocation, path, data, size);
-    if (is_an_input(invocation, &file) || is_named_as_a_source(path))
-        return report_failure(invocation, PHRASE(MSG_FILE_IS_A_SOURCE, path));
-    if (access(path, W_OK) != 0 && errno != ETXTBSY) /* a running program can be replaced */
-        return report_errno(invocation, path);
-    return replace_file(invocation, path, kind, data, size);
+    Status status = check_replaceable(invocation, path, &file);
+    return status == STATUS_DONE ? replace_file(invocation, path, kind, data, size) : status;
 }
 
 Status output_write(const Invocation *invocation, const char *path, OutputKind kind,
@@ -199,6 +207,56 @@ Status output_new_source(const Invocation *invocation, const char *stem, const c
 Status output_text(const Invocation *invocation, const GString *text) {
     const char *path = option_text(&invocation->arguments, &OUTPUT_OPTION, "-");
     return output_write(invocation, path, OUTPUT_TEXT, text->str, text->len);
+}
+
+/* Copies all of the file `from` beside `target`, and renames the copy. Returns 0, or why not. */
+static int replace_with_copy(const char *target, int from, mode_t mode) {
+    g_autofree char *temporary = g_strconcat(target, ".XXXXXX", NULL);
+    int to = g_mkstemp_full(temporary, O_WRONLY, (int)mode);
+    if (to < 0)
+        return errno;
+    off_t offset = 0;
+    ssize_t copied = 1;
+    while (copied > 0)
+        copied = sendfile(to, from, &offset, INT_MAX);
+    int error = copied < 0 ? errno : 0;
+    if (close(to) != 0 || (!error && rename(temporary, target) != 0))
+        error = errno;
+    if (error)
+        remove(temporary);
+    return error;
+}
+
+static Status print_to(const Invocation *invocation, const char *name, FILE *stream,
+                       OutputPrinter *print, const void *context) {
+    print(stream, context);
+    return ferror(stream) || fflush(stream) != 0 ? report_errno(invocation, name) : STATUS_DONE;
+}
+
+/* A regular file is first printed to one that has no name, so Ctrl-C meanwhile leaves nothing. */
+Status output_printed(const Invocation *invocation, OutputPrinter *print, const void *context) {
+    const char *path = option_text(&invocation->arguments, &OUTPUT_OPTION, "-");
+    if (g_str_equal(path, "-"))
+        return print_to(invocation, "<stdout>", stdout, print, context);
+    struct stat file;
+    bool exists = stat(path, &file) == 0, in_place = exists && !S_ISREG(file.st_mode);
+    if (!exists && errno != ENOENT)
+        return report_errno(invocation, path);
+    if (exists && !in_place && check_replaceable(invocation, path, &file) != STATUS_DONE)
+        return STATUS_WRONG_USE;
+    FILE *stream = in_place ? fopen(path, "wb") : tmpfile();
+    if (!stream)
+        return report_errno(invocation, path);
+    Status status = print_to(invocation, path, stream, print, context);
+    if (status == STATUS_DONE && !in_place) {
+        sigset_t before = interrupts_hold();
+        errno = replace_with_copy(follow_links(invocation->arena, path), fileno(stream),
+                                  exists ? file.st_mode & 0777 : 0666);
+        status = errno ? report_errno(invocation, path) : STATUS_DONE;
+        interrupts_release(&before);
+    }
+    fclose(stream);
+    return status;
 }
 
 const char *output_destination(const Invocation *invocation, const char *extension) {

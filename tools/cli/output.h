@@ -3,6 +3,8 @@
  */
 #pragma once
 
+#include <stdio.h>
+
 #include "tools/cli/command.h"
 
 typedef enum { OUTPUT_TEXT, OUTPUT_BINARY, OUTPUT_EXECUTABLE } OutputKind;
@@ -28,3 +30,7 @@ Status output_new_source(const Invocation *invocation, const char *stem, const c
 
 /* Writes `text` where -o says, or else to standard output. */
 Status output_text(const Invocation *invocation, const GString *text);
+
+/* The same for a text that may be too long to hold in memory: `print` writes it bit by bit. */
+typedef void OutputPrinter(FILE *stream, const void *context);
+Status output_printed(const Invocation *invocation, OutputPrinter *print, const void *context);
