@@ -6,7 +6,8 @@ from pathlib import Path
 
 from runner.outcome import ROOT
 
-SOURCE = "Makefile lang.l lang.y main.c mk base ast syntax semantic codegen runtime tools tests exercises".split()
+SOURCE = ["Makefile", "lang.l", "lang.y", "main.c", "mk", "base", "ast", "syntax", "semantic", "codegen",
+          "runtime", "tools", "tests", "exercises"]
 
 
 def apply(box, patch):
