@@ -143,21 +143,78 @@ programa
 """
 
 
-def test_steps_interleave_shifts_and_reductions(box):
+def test_steps_interleave_shifts_and_reductions_and_show_the_stack(box):
     assert box.tppc("tree", "-", "--steps", "--lang=en", stdin="inteiro: a\n").out == """\
-1:1     shift    INTEIRO
-1:1     reduce   tipo → INTEIRO
-1:8     shift    DOIS_PONTOS
-1:10    shift    ID a
-1:10    reduce   var → ID
-1:10    reduce   lista_variaveis → var
-1:1     reduce   declaracao_variaveis → tipo DOIS_PONTOS lista_variaveis
-1:1     reduce   declaracao → declaracao_variaveis
-1:11    shift    NL
-1:1     reduce   lista_declaracoes → declaracao NL
-1:1     reduce   programa → lista_declaracoes
-2:1     accept   EOF
+line  column  action  token or rule                                         stack after the action
+   1       1  shift   INTEIRO                                               $ INTEIRO
+   1       1  reduce  tipo → INTEIRO                                        $ tipo
+   1       8  shift   DOIS_PONTOS                                           $ tipo DOIS_PONTOS
+   1      10  shift   ID a                                                  $ tipo DOIS_PONTOS ID
+   1      10  reduce  var → ID                                              $ tipo DOIS_PONTOS var
+   1      10  reduce  lista_variaveis → var                                 $ tipo DOIS_PONTOS lista_variaveis
+   1       1  reduce  declaracao_variaveis → tipo DOIS_PONTOS lista_variaveis  $ declaracao_variaveis
+   1       1  reduce  declaracao → declaracao_variaveis                     $ declaracao
+   1      11  shift   NL                                                    $ declaracao NL
+   1       1  reduce  lista_declaracoes → declaracao NL                     $ lista_declaracoes
+   1       1  reduce  programa → lista_declaracoes                          $ programa
+   2       1  accept  EOF                                                   $ programa
 """
+
+
+def test_a_high_stack_shows_its_top(box):
+    last = box.tppc("tree", "-", "--steps", stdin="a := " + "(" * 100 + "1 fim").out.splitlines()[-1]
+    assert last.split()[2:7] == ["erro", "FIM", "$", "…", "ABRE_PARENTESE"] and len(last) < 220
+
+
+def test_a_value_that_is_handed_over_says_where_it_comes_from(box):
+    source = """(inteiro, inteiro) par()
+  retorna(1, 2)
+fim
+principal()
+  inteiro: a, v[2]
+  a, v[0] := par()
+  a := v[1] := 0
+fim
+"""
+    tree = box.tppc("tree", "-", "--typed", stdin=source).out
+    for label in "1º resultado de par", "2º resultado de par", "novo valor de v[1]":
+        assert f"─ {label} : inteiro\n" in tree
+
+
+def test_an_expression_alone(box):
+    def tree(text, *options):
+        result = box.tppc("tree", "--expression", text, *options)
+        assert (result.status, result.err) == (0, "")
+        return result.out
+
+    assert tree("a + b * c") == "+\n├─ a\n└─ *\n   ├─ b\n   └─ c\n"
+    assert tree("-(a) {* b *}\n") == "-\n└─ a\n"
+    assert tree("1 / 2.0", "--typed").splitlines()[:2] == ["/ : flutuante", "├─ conversão : flutuante"]
+    concrete = tree("(a) * 2", "--concrete").splitlines()
+    assert concrete[0] == "expressao" and concrete[-1].endswith("NUM_INTEIRO 2")
+    steps = [line.split() for line in tree("(a)", "--steps").splitlines()]
+    assert steps[1] == ["1", "1", "empilha", "ABRE_PARENTESE", "$", "ABRE_PARENTESE"]
+    assert steps[-1] == ["1", "4", "aceita", "EOF", "$", "expressao"]
+
+
+def test_a_wrong_expression_is_reported_in_its_own_columns(box):
+    for text, complaint in (("a +", "1:4: erro: a expressão está incompleta"), ("a)", "1:2: erro: `)`"),
+                            ("x := 1", "1:3: erro: `:=`"), ("a então b", "1:3: erro: `então`"),
+                            ("a % 2", "ERR-LEX-INV-CHAR"), ("(" * 50000, "ERR-SYN-TOO-DEEP"),
+                            ("1 + a", "1:5: erro: a variável `a`")):
+        result = box.tppc("tree", "--typed", "--expression", text)
+        assert (result.status, result.out) == (1, "") and complaint in result.err
+
+
+def test_one_function(box):
+    source = "f()\n  escreva(111)\nfim\nação()\n  escreva(222)\nfim\nprincipal()\n  escreva(333)\nfim\n"
+    for *command, start in (["tree", "função ação"], ["tree", "--typed", "função ação"], ["cfg", "ação()"],
+                            ["tree", "--concrete", "declaracao_funcao"], ["tree", "--steps", "linha"]):
+        out = box.tppc(*command, "-", "--function", "ac\u0327a\u0303o", stdin=source).out
+        assert out.startswith(start) and "222" in out and "111" not in out and "333" not in out
+        missing = box.tppc(*command, "-", "--function=g", stdin=source)
+        assert (missing.status, missing.out) == (2, "") and "`f`, `ação`, `principal`" in missing.err
+    assert box.tppc("tree", "-", "--steps", "--function=f", stdin="f(").status == 1
 
 
 def test_symbols_line_up_despite_semantic_errors(box):

@@ -31,6 +31,11 @@ static int show_graphs(const Invocation *invocation) {
                                   &compilation);
     if (status != STATUS_DONE)
         return status;
+    Stmt *function = NULL;
+    if (!input_choose_function(invocation, compilation, &function))
+        return STATUS_WRONG_USE;
+    if (function) /* A graph depends on its function alone, so the rest of the program can go. */
+        compilation->syntax.program->items = (StmtList){&function, 1};
     return write_graphs(invocation, format, compilation);
 }
 
@@ -41,6 +46,7 @@ const Command COMMAND_CFG = {
     .details = MSG_COMMAND_CFG_DETAILS,
     .fewest_words = 1,
     .most_words = 1,
-    .options = (const Option *const[]){&DRAWING_FORMAT_OPTION, &OUTPUT_OPTION, NULL},
+    .options =
+        (const Option *const[]){&FUNCTION_OPTION, &DRAWING_FORMAT_OPTION, &OUTPUT_OPTION, NULL},
     .run = show_graphs,
 };

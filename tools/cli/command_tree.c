@@ -1,4 +1,8 @@
-/* tppc tree: what the parser made of a file, or how. Only --typed minds semantic errors. */
+/* tppc tree: what the parser made of a file or an expression, or how. Only --typed
+ * minds semantic errors.
+ */
+#include <string.h>
+
 #include "tools/cli/format.h"
 #include "tools/cli/input.h"
 #include "tools/cli/messages.def"
@@ -7,12 +11,27 @@
 #include "tools/cli/settings.h"
 #include "tools/views/abstract_tree.h"
 #include "tools/views/concrete_tree.h"
+#include "tools/views/expression.h"
 #include "tools/views/messages.def"
 #include "tools/views/parser_steps.h"
 
 static const Option TYPED = {"--typed", OPTION_FLAG, .help = MSG_OPTION_TYPED};
 static const Option CONCRETE = {"--concrete", OPTION_FLAG, .help = MSG_OPTION_CONCRETE};
 static const Option STEPS = {"--steps", OPTION_FLAG, .help = MSG_OPTION_STEPS};
+static const Option EXPRESSION = {"--expression", OPTION_TEXT, MSG_OPTION_EXPRESSION,
+                                  .placeholder = MSG_OPTION_EXPRESSION_TEXT};
+
+/* The steps are a table, and the other views are drawings. */
+static const Option FORMAT = {"--format", OPTION_CHOICE, MSG_OPTION_FORMAT,
+                              .choices = "text|json|csv|latex|dot|svg|png|pdf"};
+static const char TREE_FORMATS[] = "text|json|latex|dot|svg|png|pdf";
+
+/* What is to be shown: one function, one expression, or with neither the whole program. */
+typedef struct {
+    const Compilation *compilation;
+    Stmt *function;
+    const Expr *expression;
+} Subject;
 
 /* `*view` is the one of those three that was given, or NULL. Complains if there are two. */
 static bool choose_view(const Invocation *invocation, const Option **view) {
@@ -30,12 +49,23 @@ static bool choose_view(const Invocation *invocation, const Option **view) {
     return true;
 }
 
+static Status write_latex(const Invocation *invocation, const TreeNode *root) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (tree_print_latex(text, root))
+        return output_text(invocation, text);
+    return report_failure(invocation, PHRASE(MSG_TREE_TOO_LARGE_FOR_LATEX,
+                                             phrase_number(invocation->arena, TREE_LATEX_NODES),
+                                             phrase_number(invocation->arena, TREE_LATEX_WIDTH)));
+}
+
 static Status write_tree(const Invocation *invocation, Format format, const Source *source,
                          const TreeNode *root) {
     if (format == FORMAT_JSON)
         return format_json_fits(invocation, tree_size(root))
                    ? format_write_json(invocation, tree_to_json(source, root))
                    : STATUS_WRONG_USE;
+    if (format == FORMAT_LATEX)
+        return write_latex(invocation, root);
     g_autoptr(GString) text = g_string_new(NULL);
     if (format != FORMAT_TEXT) {
         tree_print_dot(text, root);
@@ -48,39 +78,106 @@ static Status write_tree(const Invocation *invocation, Format format, const Sour
 }
 
 static Status write_steps(const Invocation *invocation, Format format,
-                          const Compilation *compilation) {
+                          const Compilation *compilation, Derivation derivation) {
     if (format == FORMAT_JSON)
-        return format_json_fits(invocation, parser_steps(compilation).steps.count)
-                   ? format_write_json(invocation, parser_steps_to_json(compilation))
+        return format_json_fits(invocation, derivation.steps.count)
+                   ? format_write_json(invocation, steps_to_json(compilation->source, derivation))
                    : STATUS_WRONG_USE;
     g_autoptr(GString) text = g_string_new(NULL);
-    parser_steps_print(text, compilation);
+    steps_print(text, format_table_style(format), compilation, derivation);
     return output_text(invocation, text);
+}
+
+static Derivation steps_of(Subject subject) {
+    if (subject.expression)
+        return expression_steps(subject.compilation);
+    Derivation whole = parser_steps(subject.compilation);
+    return subject.function ? derivation_part(whole, subject.function->span, "declaracao_funcao")
+                            : whole;
+}
+
+static const TreeNode *tree_of(Subject subject, const Option *view) {
+    const Compilation *compilation = subject.compilation;
+    if (view == &CONCRETE)
+        return concrete_tree_of(compilation->arena, steps_of(subject));
+    if (subject.expression)
+        return expression_tree(compilation, subject.expression, view == &TYPED);
+    if (subject.function)
+        return function_tree(compilation, subject.function, view == &TYPED);
+    return view == &TYPED ? typed_tree(compilation) : abstract_tree(compilation);
+}
+
+static Status write_view(const Invocation *invocation, const Option *view, Format format,
+                         Subject subject) {
+    if (view == &STEPS)
+        return write_steps(invocation, format, subject.compilation, steps_of(subject));
+    return write_tree(invocation, format, subject.compilation->source, tree_of(subject, view));
+}
+
+static Status show_file(const Invocation *invocation, const Option *view, Format format) {
+    g_autoptr(Compilation) compilation = NULL;
+    Status status = input_compile(invocation, invocation->arguments.words.items[0],
+                                  view == &TYPED ? UNTIL_CHECKED : UNTIL_PARSED, &compilation);
+    /* Only the steps of a whole file are shown in spite of an error. */
+    bool goes_past_errors =
+        view == &STEPS && !option_given(&invocation->arguments, &FUNCTION_OPTION);
+    if (!compilation || (status != STATUS_DONE && !goes_past_errors))
+        return status;
+    Subject subject = {.compilation = compilation};
+    if (!input_choose_function(invocation, compilation, &subject.function))
+        return STATUS_WRONG_USE;
+    Status written = write_view(invocation, view, format, subject);
+    return MAX(status, written);
+}
+
+static Status show_expression(const Invocation *invocation, const Option *view, Format format) {
+    const char *text = option_text(&invocation->arguments, &EXPRESSION, "");
+    const char *name =
+        message_text(invocation->settings.compilation.language, MSG_EXPRESSION_SOURCE);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    g_autoptr(Compilation) compilation = input_decode(invocation, name, bytes);
+    if (!compilation)
+        return STATUS_WRONG_USE;
+    if (expression_parse(compilation) && view == &TYPED)
+        expression_check(compilation);
+    Status status = report_diagnostics(invocation, compilation);
+    if (status != STATUS_DONE)
+        return status;
+    Subject subject = {compilation, .expression = expression_parsed(compilation)};
+    return write_view(invocation, view, format, subject);
+}
+
+/* Complains unless there is either a file or an expression. */
+static bool has_one_input(const Invocation *invocation) {
+    const Arguments *arguments = &invocation->arguments;
+    bool has_file = arguments->words.count > 0,
+         has_expression = option_given(arguments, &EXPRESSION);
+    if (has_expression && has_file) {
+        report_failure(invocation, PHRASE(MSG_EXPRESSION_AND_FILE, arguments->words.items[0]));
+    } else if (has_expression && option_given(arguments, &FUNCTION_OPTION)) {
+        report_failure(invocation, PHRASE(MSG_USE_NOT_BOTH, EXPRESSION.name, FUNCTION_OPTION.name));
+    } else if (arguments->words.count > 1) {
+        report_failure(invocation, PHRASE(MSG_USE_TOO_MANY, arguments->words.items[1]));
+    } else if (!has_expression && !has_file) {
+        Language language = invocation->settings.compilation.language;
+        report_failure(invocation, PHRASE(MSG_USE_TOO_FEW, message_text(language, MSG_HELP_FILE)));
+    } else {
+        return true;
+    }
+    report_note(invocation, PHRASE(MSG_USE_SEE_COMMAND_HELP, COMMAND_TREE.name));
+    return false;
 }
 
 static int show_tree(const Invocation *invocation) {
     const Option *view = NULL;
     Format format = FORMAT_TEXT;
-    if (!choose_view(invocation, &view) ||
-        !format_choose_among(invocation, &DRAWING_FORMAT_OPTION,
-                             view == &STEPS ? FORMAT_OPTION.choices : DRAWING_FORMAT_OPTION.choices,
-                             &format))
+    if (!has_one_input(invocation) || !choose_view(invocation, &view) ||
+        !format_choose_among(invocation, &FORMAT,
+                             view == &STEPS ? TABLE_FORMAT_OPTION.choices : TREE_FORMATS, &format))
         return STATUS_WRONG_USE;
-    g_autoptr(Compilation) compilation = NULL;
-    Status status = input_compile(invocation, invocation->arguments.words.items[0],
-                                  view == &TYPED ? UNTIL_CHECKED : UNTIL_PARSED, &compilation);
-    if (!compilation)
-        return status;
-    if (view == &STEPS) {
-        Status written = write_steps(invocation, format, compilation);
-        return MAX(status, written);
-    }
-    if (status != STATUS_DONE)
-        return status;
-    const TreeNode *root = view == &TYPED      ? typed_tree(compilation)
-                           : view == &CONCRETE ? concrete_tree(compilation)
-                                               : abstract_tree(compilation);
-    return write_tree(invocation, format, compilation->source, root);
+    if (option_given(&invocation->arguments, &EXPRESSION))
+        return show_expression(invocation, view, format);
+    return show_file(invocation, view, format);
 }
 
 const Command COMMAND_TREE = {
@@ -88,9 +185,9 @@ const Command COMMAND_TREE = {
     .operands = MSG_HELP_FILE,
     .summary = MSG_COMMAND_TREE_SUMMARY,
     .details = MSG_COMMAND_TREE_DETAILS,
-    .fewest_words = 1,
-    .most_words = 1,
-    .options = (const Option *const[]){&TYPED, &CONCRETE, &STEPS, &DRAWING_FORMAT_OPTION,
-                                       &OUTPUT_OPTION, NULL},
+    .fewest_words = 0, /* has_one_input counts them */
+    .most_words = ANY_NUMBER,
+    .options = (const Option *const[]){&TYPED, &CONCRETE, &STEPS, &FUNCTION_OPTION, &EXPRESSION,
+                                       &FORMAT, &OUTPUT_OPTION, NULL},
     .run = show_tree,
 };

@@ -6,6 +6,7 @@
 #include "base/language.h"
 #include "tools/cli/messages.def"
 #include "tools/cli/report.h"
+#include "tools/cli/settings.h"
 #include "tools/process/messages.def"
 
 static const char *shown_name(const char *path) {
@@ -88,4 +89,42 @@ Status input_compile(const Invocation *invocation, const char *path, LastPhase l
         return STATUS_WRONG_USE;
     input_run_phases(*compilation, last);
     return report_diagnostics(invocation, *compilation);
+}
+
+static void report_no_such_function(const Invocation *invocation, StmtList items,
+                                    const char *name) {
+    enum { LONGEST_LIST = 200 };
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (uint32_t i = 0; i < items.count; i++) {
+        if (items.items[i]->kind != STMT_FUNCTION)
+            continue;
+        if (names->len > LONGEST_LIST) {
+            g_string_append(names, "…");
+            break;
+        }
+        g_string_append_printf(names, "%s`%s`", names->len > 0 ? ", " : "",
+                               items.items[i]->as.function->name.text);
+    }
+    report_failure(invocation, names->len > 0 ? PHRASE(MSG_USE_NO_SUCH_FUNCTION, name, names->str)
+                                              : PHRASE(MSG_USE_NO_FUNCTIONS, name));
+}
+
+bool input_choose_function(const Invocation *invocation, const Compilation *compilation,
+                           Stmt **function) {
+    const char *typed = option_text(&invocation->arguments, &FUNCTION_OPTION, NULL);
+    *function = NULL;
+    if (!typed)
+        return true;
+    g_autofree char *valid = g_utf8_make_valid(typed, -1);
+    g_autofree char *name = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC); /* as the scanner does */
+    StmtList items = compilation->syntax.program->items;
+    for (uint32_t i = 0; i < items.count; i++) {
+        Stmt *item = items.items[i];
+        if (item->kind == STMT_FUNCTION && g_str_equal(item->as.function->name.text, name)) {
+            *function = item;
+            return true;
+        }
+    }
+    report_no_such_function(invocation, items, name);
+    return false;
 }

@@ -24,3 +24,9 @@ void input_run_phases(Compilation *compilation, LastPhase last);
  */
 Status input_compile(const Invocation *invocation, const char *path, LastPhase last,
                      Compilation **compilation);
+
+/* Sets `*function` to the one that --function names in a program that parsed, or to NULL without
+ * that option. Complains and returns false if the program has none of that name.
+ */
+bool input_choose_function(const Invocation *invocation, const Compilation *compilation,
+                           Stmt **function);

@@ -33,6 +33,8 @@ const Option OPTIMIZATION_OPTION = {"-O", OPTION_CHOICE, MSG_OPTION_OPTIMIZATION
                                     .choices = "0|1|2|3"};
 const Option NO_CHECKS_OPTION = {"--no-checks", OPTION_FLAG, .help = MSG_OPTION_NO_CHECKS};
 const Option COURSE_OPTION = {"-k", OPTION_FLAG, .help = MSG_OPTION_COURSE};
+const Option FUNCTION_OPTION = {"--function", OPTION_TEXT, MSG_OPTION_FUNCTION,
+                                .placeholder = MSG_HELP_NAME};
 
 static bool has_value(const Arguments *arguments, const Option *option, const char *value) {
     return g_str_equal(option_text(arguments, option, ""), value);

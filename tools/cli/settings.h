@@ -9,7 +9,8 @@ extern const Option *const SHARED_OPTIONS[];
 extern const Option HELP_OPTION, VERSION_OPTION;
 
 /* A command lists these among its own if it wants them. */
-extern const Option OUTPUT_OPTION, OPTIMIZATION_OPTION, NO_CHECKS_OPTION, COURSE_OPTION;
+extern const Option OUTPUT_OPTION, OPTIMIZATION_OPTION, NO_CHECKS_OPTION, COURSE_OPTION,
+    FUNCTION_OPTION;
 
 Settings settings_read(const Arguments *arguments);
 

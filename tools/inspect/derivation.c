@@ -33,3 +33,25 @@ Derivation derivation_record(Arena *arena, TokenList stream) {
     recorder.derivation.expected = parser.expected;
     return recorder.derivation;
 }
+
+/* A token with no text, such as an NL, can stand at the same offset as the one that is wanted. */
+static bool shifts_first_of(const DerivationStep *step, Span span) {
+    return step->token && step->span.start == span.start && step->span.end > span.start;
+}
+
+Derivation derivation_part(Derivation whole, Span span, const char *symbol) {
+    DerivationStep *first = whole.steps.items;
+    while (!shifts_first_of(first, span))
+        first++;
+    Derivation part = {.steps.items = first};
+    uint32_t height = 0; /* of the stack, above what was there before */
+    const DerivationStep *step = NULL;
+    do {
+        step = &first[part.steps.count++];
+        height = height + 1 - step->popped;
+        part.shifted += step->token != NULL;
+    } while (height > 1 || !g_str_equal(step->symbol, symbol));
+    part.input =
+        (TokenList){whole.input.items + (first->token - whole.input.items), part.shifted + 1};
+    return part;
+}

@@ -23,3 +23,8 @@ typedef struct {
 
 /* Parses `stream` as parser_run does, but keeps the steps instead of the tree. */
 Derivation derivation_record(Arena *arena, TokenList stream);
+
+/* The steps by which the text of `span` became one `symbol`, in a derivation that has such steps.
+ * Its input is the tokens of that text, and the one after them.
+ */
+Derivation derivation_part(Derivation whole, Span span, const char *symbol);

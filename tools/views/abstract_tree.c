@@ -9,9 +9,10 @@ typedef struct {
     const Source *source;
     Language language;
     bool typed;
+    const Assignment *link; /* the `:=` whose values are being added */
 } Builder;
 
-static void add_expression(Builder *builder, TreeNode *parent, const Expr *expr);
+static TreeNode *add_expression(Builder *builder, TreeNode *parent, const Expr *expr);
 static void add_statements(Builder *builder, TreeNode *parent, StmtList statements);
 
 /* A node whose label is a word of ours. */
@@ -84,9 +85,18 @@ static TreeNode *add_conversion(Builder *builder, TreeNode *parent, const Expr *
     return node;
 }
 
+/* Says where the value comes from: "the new value of b" in `a := b := 0`, or a call's result. */
 static TreeNode *add_carried(Builder *builder, TreeNode *parent, const Expr *expr) {
-    const char *ordinal = phrase_number(builder->arena, expr->as.carried + 1);
-    return add_named(builder, parent, MSG_TREE_CARRIED, ordinal, expr->bare_span);
+    const Assignment *link = builder->link;
+    if (link->next) {
+        Span target = link->next->targets.items[expr->as.carried]->bare_span;
+        const char *name = source_excerpt(builder->arena, builder->source, target);
+        name = arena_adopt(builder->arena, g_utf8_normalize(name, -1, G_NORMALIZE_NFC));
+        return add_named(builder, parent, MSG_TREE_STORED, name, expr->bare_span);
+    }
+    Phrase label = PHRASE(MSG_TREE_RESULT, phrase_number(builder->arena, expr->as.carried + 1));
+    const char *text = arena_adopt(builder->arena, phrase_format(builder->language, label));
+    return tree_add(builder->arena, parent, text, link->call->as.call.name.text, expr->bare_span);
 }
 
 static TreeNode *add_untyped(Builder *builder, TreeNode *parent, const Expr *expr) {
@@ -112,10 +122,11 @@ static const char *type_text(Builder *builder, const Expr *expr) {
     return type_name(builder->arena, expr->type);
 }
 
-static void add_expression(Builder *builder, TreeNode *parent, const Expr *expr) {
+static TreeNode *add_expression(Builder *builder, TreeNode *parent, const Expr *expr) {
     TreeNode *node = add_untyped(builder, parent, expr);
     if (builder->typed)
         node->type = type_text(builder, expr);
+    return node;
 }
 
 /* One side of `:=`. Several expressions are gathered under a node, so that the sides stay apart. */
@@ -130,6 +141,7 @@ static void add_side(Builder *builder, TreeNode *parent, Message label, ExprList
 static void add_assignment(Builder *builder, TreeNode *parent, const Assignment *link) {
     for (; link; link = link->next) {
         parent = add_spelled(builder, parent, ":=", link->span);
+        builder->link = link;
         add_side(builder, parent, MSG_TREE_TARGETS, link->targets);
         add_side(builder, parent, MSG_TREE_VALUES, link->values);
         if (link->call)
@@ -186,7 +198,7 @@ static const char *name_and_results(Builder *builder, const Function *function) 
                         results_text(builder->arena, function));
 }
 
-static void add_function(Builder *builder, TreeNode *parent, const Stmt *stmt) {
+static TreeNode *add_function(Builder *builder, TreeNode *parent, const Stmt *stmt) {
     const Function *function = stmt->as.function;
     TreeNode *node = add_named(builder, parent, MSG_TREE_FUNCTION,
                                name_and_results(builder, function), stmt->span);
@@ -197,6 +209,7 @@ static void add_function(Builder *builder, TreeNode *parent, const Stmt *stmt) {
         add_named(builder, node, MSG_TREE_PARAMETER, detail, parameter.span);
     }
     add_body(builder, node, function->body);
+    return node;
 }
 
 static void add_statement(Builder *builder, TreeNode *parent, const Stmt *stmt) {
@@ -218,9 +231,13 @@ static void add_statements(Builder *builder, TreeNode *parent, StmtList statemen
         add_statement(builder, parent, statements.items[i]);
 }
 
+static Builder builder_for(const Compilation *compilation, bool typed) {
+    return (Builder){compilation->arena, compilation->source, compilation->options.language, typed,
+                     NULL};
+}
+
 static TreeNode *build_tree(const Compilation *compilation, bool typed) {
-    Builder builder = {compilation->arena, compilation->source, compilation->options.language,
-                       typed};
+    Builder builder = builder_for(compilation, typed);
     Span whole = {0, compilation->source->length};
     TreeNode *root = add_named(&builder, NULL, MSG_TREE_PROGRAM, NULL, whole);
     add_statements(&builder, root, compilation->syntax.program->items);
@@ -233,4 +250,14 @@ TreeNode *abstract_tree(const Compilation *compilation) {
 
 TreeNode *typed_tree(const Compilation *compilation) {
     return build_tree(compilation, true);
+}
+
+TreeNode *function_tree(const Compilation *compilation, const Stmt *function, bool typed) {
+    Builder builder = builder_for(compilation, typed);
+    return add_function(&builder, NULL, function);
+}
+
+TreeNode *expression_tree(const Compilation *compilation, const Expr *expr, bool typed) {
+    Builder builder = builder_for(compilation, typed);
+    return add_expression(&builder, NULL, expr);
 }

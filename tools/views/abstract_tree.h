@@ -11,3 +11,7 @@ TreeNode *abstract_tree(const Compilation *compilation);
 
 /* Of a program that was checked without errors: with its types and implicit conversions. */
 TreeNode *typed_tree(const Compilation *compilation);
+
+/* The same two trees, of one part of the program. */
+TreeNode *function_tree(const Compilation *compilation, const Stmt *function, bool typed);
+TreeNode *expression_tree(const Compilation *compilation, const Expr *expr, bool typed);

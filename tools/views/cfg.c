@@ -50,13 +50,22 @@ void cfg_print(GString *out, const Compilation *compilation) {
 
 /* DOT. Block 2 of function 0 is the node f0b2. */
 
-static void draw_line(GString *out, const Compilation *compilation, ChartLine line) {
-    g_string_append_printf(out,
-                           "\n      <tr><td align=\"right\"><font color=\"#64748b\">%u </font></td>"
-                           "<td align=\"left\">",
-                           source_line_of(compilation->source, line.span.start));
+/* A row ends in an empty cell, to which a loop's arrow can be tied by the name `port`. */
+static void end_row(GString *out, const char *port) {
+    g_string_append(out, "</td><td width=\"6\"");
+    if (port)
+        g_string_append_printf(out, " port=\"%s\"", port);
+    g_string_append(out, "></td></tr>");
+}
+
+static void draw_line(GString *out, const Compilation *compilation, ChartLine line, bool is_last) {
+    g_string_append_printf(
+        out,
+        "\n      <tr><td align=\"right\"><font color=\"#64748b\"> %u </font></td>"
+        "<td align=\"left\">",
+        source_line_of(compilation->source, line.span.start));
     dot_append_text(out, line.text);
-    g_string_append(out, "</td></tr>");
+    end_row(out, is_last ? "last" : NULL);
 }
 
 static void draw_block(GString *out, const Compilation *compilation, const ChartBlock *block) {
@@ -67,22 +76,23 @@ static void draw_block(GString *out, const Compilation *compilation, const Chart
         g_string_append(out, ">];\n");
         return;
     }
-    g_string_append_printf(out,
-                           " [fillcolor=%s, fontname=Courier, label=<<table border=\"0\" "
-                           "cellspacing=\"0\"><tr><td colspan=\"2\" align=\"left\"><b>",
-                           block->reachable ? DOT_BLUE : DOT_GREY);
+    g_string_append_printf(
+        out,
+        " [fillcolor=%s, fontname=Courier, margin=\"0,0.04\", label=<<table border=\"0\" "
+        "cellspacing=\"0\"><tr><td colspan=\"2\" align=\"left\"> <b>",
+        block->reachable ? DOT_BLUE : DOT_GREY);
     append_title(out, compilation, block);
-    g_string_append(out, "</b></td></tr>");
+    end_row(g_string_append(out, "</b>"), "top");
     for (uint32_t i = 0; i < block->lines.count; i++)
-        draw_line(out, compilation, block->lines.items[i]);
+        draw_line(out, compilation, block->lines.items[i], i + 1 == block->lines.count);
     g_string_append(out, "</table>>];\n");
 }
 
 static void draw_edge(GString *out, const Compilation *compilation, uint32_t function,
                       uint32_t from, ChartEdge edge) {
     g_string_append_printf(out, "    f%ub%u -> f%ub%u", function, from, function, edge.to);
-    if (edge.to <= from) /* the way back to the top of a `repita` */
-        g_string_append(out, " [style=dashed]");
+    if (edge.to <= from) /* the way back, from an `até` to the top of its body */
+        g_string_append(out, " [style=dashed, tailport=\"last:e\", headport=\"top:e\"]");
     if (edge.way != WAY_ALWAYS) {
         const char *colour = edge.way == WAY_IF_TRUE ? "#15803d" : "#b91c1c";
         g_string_append_printf(out, " [label=\" %s \", color=\"%s\", fontcolor=\"%s\"]",

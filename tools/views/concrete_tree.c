@@ -35,15 +35,17 @@ static TreeNode *reduce(Arena *arena, DerivationStep step, GPtrArray *stack) {
     return node;
 }
 
-TreeNode *concrete_tree(const Compilation *compilation) {
-    Derivation derivation = parser_steps(compilation);
+TreeNode *concrete_tree_of(Arena *arena, Derivation derivation) {
     g_autoptr(GPtrArray) stack = g_ptr_array_new();
     for (uint32_t i = 0; i < derivation.steps.count; i++) {
         DerivationStep step = derivation.steps.items[i];
-        TreeNode *node =
-            step.token ? shift(compilation->arena, step) : reduce(compilation->arena, step, stack);
+        TreeNode *node = step.token ? shift(arena, step) : reduce(arena, step, stack);
         g_ptr_array_set_size(stack, (int)(stack->len - step.popped));
         g_ptr_array_add(stack, node);
     }
     return stack->pdata[0];
+}
+
+TreeNode *concrete_tree(const Compilation *compilation) {
+    return concrete_tree_of(compilation->arena, parser_steps(compilation));
 }

@@ -2,7 +2,11 @@
 #pragma once
 
 #include "tools/frontend/compilation.h"
+#include "tools/inspect/derivation.h"
 #include "tools/views/tree.h"
 
 /* Of a program that was parsed without errors, checked or not. It lives in its arena. */
 TreeNode *concrete_tree(const Compilation *compilation);
+
+/* Of any steps that leave one symbol on the stack. */
+TreeNode *concrete_tree_of(Arena *arena, Derivation derivation);

@@ -3,18 +3,14 @@
  */
 #include "tools/views/parser_steps.h"
 
+#include <string.h>
+
 #include "syntax/parser.h"
 #include "tools/views/messages.def"
 
-enum { POSITION_WIDTH = 7, ACTION_WIDTH = 8 };
-
-/* A file that could not be decoded has no tokens, not even its end. */
-static bool was_scanned(const Compilation *compilation) {
-    return compilation->syntax.tokens.count > 0;
-}
-
 Derivation parser_steps(const Compilation *compilation) {
-    if (!was_scanned(compilation))
+    /* A file that could not be decoded has no tokens, not even its end. */
+    if (compilation->syntax.tokens.count == 0)
         return (Derivation){0};
     Arena *arena = compilation->arena;
     Syntax syntax = compilation->syntax;
@@ -34,39 +30,83 @@ static char *replay(GPtrArray *stack, DerivationStep step) {
     return g_string_free(text, FALSE);
 }
 
-static void print_action(GString *out, const Compilation *compilation, Span span, Message action,
-                         const char *subject) {
-    Position position = source_position(compilation->source, span.start);
-    g_autofree char *place = g_strdup_printf("%u:%u", position.line, position.column);
-    g_string_append_printf(out, "%-*s %-*s %s", POSITION_WIDTH, place, ACTION_WIDTH,
-                           message_text(compilation->options.language, action), subject);
+/* The steps as a table */
+
+/* In characters. Few rules are longer, and those stick out of their column. */
+enum { WIDEST_RULE = 52, WIDEST_STACK = 120 };
+
+typedef struct {
+    const Compilation *compilation;
+    Derivation derivation;
+} Rows;
+
+/* From the bottom, which textbooks mark with `$`, to the top. A high one is shown only in part. */
+static char *stack_text(const GPtrArray *stack) {
+    uint32_t first = stack->len;
+    for (size_t width = 0; first > 0; first--) {
+        width += strlen(stack->pdata[first - 1]) + 1;
+        if (width > WIDEST_STACK)
+            break;
+    }
+    GString *text = g_string_new(first > 0 ? "$ …" : "$");
+    for (uint32_t i = first; i < stack->len; i++)
+        g_string_append(g_string_append_c(text, ' '), stack->pdata[i]);
+    return g_string_free(text, FALSE);
 }
 
-static void print_ending(GString *out, const Compilation *compilation, Derivation derivation) {
-    const Token *stuck = derivation.stuck;
-    if (stuck)
-        print_action(out, compilation, stuck->span, MSG_STEP_ERROR, token_name(stuck->kind));
-    else
-        print_action(out, compilation, span_at(compilation->source->length), MSG_STEP_ACCEPT,
-                     token_name(TOKEN_EOF));
-    g_string_append_c(out, '\n');
+static void add_row(TableWriter *writer, const Compilation *compilation, Span span, Message action,
+                    const char *subject, const GPtrArray *stack) {
+    Position position = source_position(compilation->source, span.start);
+    g_autofree char *line = g_strdup_printf("%u", position.line);
+    g_autofree char *column = g_strdup_printf("%u", position.column);
+    g_autofree char *symbols = stack_text(stack);
+    const char *verb = message_text(compilation->options.language, action);
+    table_add_row(writer, (const char *[]){line, column, verb, subject, symbols});
+}
+
+static void add_step(TableWriter *writer, const Compilation *compilation, DerivationStep step,
+                     GPtrArray *stack) {
+    g_autofree char *text = replay(stack, step);
+    const char *lexeme = step.token && !token_spelling(step.token->kind) ? step.token->text : NULL;
+    g_autofree char *subject = g_strjoin(" ", text, lexeme, NULL);
+    add_row(writer, compilation, step.span, step.token ? MSG_STEP_SHIFT : MSG_STEP_REDUCE, subject,
+            stack);
+}
+
+static void make_rows(TableWriter *writer, const void *context) {
+    const Rows *rows = context;
+    Derivation derivation = rows->derivation;
+    g_autoptr(GPtrArray) stack = g_ptr_array_new();
+    for (uint32_t i = 0; i < derivation.steps.count; i++)
+        add_step(writer, rows->compilation, derivation.steps.items[i], stack);
+    /* The steps of one function have no verdict: the parser goes on after them. */
+    const Token *next = &derivation.input.items[derivation.shifted];
+    if (derivation.stuck || next->kind == TOKEN_EOF)
+        add_row(writer, rows->compilation, next->span,
+                derivation.stuck ? MSG_STEP_ERROR : MSG_STEP_ACCEPT, token_name(next->kind), stack);
+}
+
+void steps_print(GString *out, TableStyle style, const Compilation *compilation,
+                 Derivation derivation) {
+    if (derivation.input.count == 0)
+        return;
+    Language language = compilation->options.language;
+    const TableColumn columns[] = {
+        {.title = message_text(language, MSG_TABLE_LINE), .right_aligned = true},
+        {.title = message_text(language, MSG_TABLE_COLUMN), .right_aligned = true},
+        {.title = message_text(language, MSG_STEP_ACTION)},
+        {.title = message_text(language, MSG_STEP_SUBJECT), .most_width = WIDEST_RULE},
+        {.title = message_text(language, MSG_STEP_STACK)},
+    };
+    Rows rows = {compilation, derivation};
+    table_print(out, style, &(Table){columns, G_N_ELEMENTS(columns), make_rows, .context = &rows});
 }
 
 void parser_steps_print(GString *out, const Compilation *compilation) {
-    Derivation derivation = parser_steps(compilation);
-    g_autoptr(GPtrArray) stack = g_ptr_array_new();
-    for (uint32_t i = 0; i < derivation.steps.count; i++) {
-        DerivationStep step = derivation.steps.items[i];
-        g_autofree char *text = replay(stack, step);
-        print_action(out, compilation, step.span, step.token ? MSG_STEP_SHIFT : MSG_STEP_REDUCE,
-                     text);
-        if (step.token && !token_spelling(step.token->kind) && step.token->text)
-            g_string_append_printf(out, " %s", step.token->text);
-        g_string_append_c(out, '\n');
-    }
-    if (was_scanned(compilation))
-        print_ending(out, compilation, derivation);
+    steps_print(out, TABLE_TEXT, compilation, parser_steps(compilation));
 }
+
+/* The steps as JSON */
 
 static json_t *step_to_json(const Source *source, DerivationStep step, const char *rule) {
     json_t *span = span_to_json(source, step.span);
@@ -100,17 +140,20 @@ static json_t *input_to_json(const Source *source, TokenList input) {
     return list;
 }
 
-json_t *parser_steps_to_json(const Compilation *compilation) {
-    Derivation derivation = parser_steps(compilation);
+json_t *steps_to_json(const Source *source, Derivation derivation) {
     g_autoptr(GPtrArray) stack = g_ptr_array_new();
     json_t *steps = json_array();
     for (uint32_t i = 0; i < derivation.steps.count; i++) {
         DerivationStep step = derivation.steps.items[i];
         g_autofree char *rule = replay(stack, step);
-        json_array_append_new(steps, step_to_json(compilation->source, step, rule));
+        json_array_append_new(steps, step_to_json(source, step, rule));
     }
-    json_t *error = derivation.stuck ? error_to_json(compilation->source, derivation) : NULL;
+    json_t *error = derivation.stuck ? error_to_json(source, derivation) : NULL;
     return json_pack("{s:o, s:b, s:o*, s:o*}", "steps", steps, "accepted",
-                     was_scanned(compilation) && !error, "error", error, "input",
-                     input_to_json(compilation->source, derivation.input));
+                     derivation.input.count > 0 && !error, "error", error, "input",
+                     input_to_json(source, derivation.input));
+}
+
+json_t *parser_steps_to_json(const Compilation *compilation) {
+    return steps_to_json(compilation->source, parser_steps(compilation));
 }

@@ -106,7 +106,7 @@ static void print_latex_row(TableWriter *writer, const char *const *cells) {
 
 /* An A4 page, made wider if the table needs it. In points, for a typewriter font of size 10. */
 static int page_width(const TableWriter *writer) {
-    enum { A4 = 598, WIDEST = 14000, MARGINS = 114, BETWEEN_COLUMNS = 13 };
+    enum { A4 = 598, WIDEST = 14000, MARGINS = 114, BETWEEN_COLUMNS = 15 };
     const double character = 5.25;
     double width = MARGINS;
     for (uint32_t i = 0; i < writer->table->column_count; i++)

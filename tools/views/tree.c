@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "tools/views/dot.h"
+#include "tools/views/latex.h"
 
 TreeNode *tree_add(Arena *arena, TreeNode *parent, const char *label, const char *detail,
                    Span span) {
@@ -78,15 +79,28 @@ bool tree_print(GString *out, const TreeNode *root) {
 }
 
 static const struct {
-    const char *name, *colour;
+    const char *name, *colour, *latex_colour;
 } KINDS[] = {
-    [NODE_CONSTRUCT] = {"construct", DOT_BLUE},
-    [NODE_TOKEN] = {"token", DOT_GREEN},
-    [NODE_CONVERSION] = {"conversion", DOT_ORANGE},
+    [NODE_CONSTRUCT] = {"construct", DOT_BLUE, "blue!10"},
+    [NODE_TOKEN] = {"token", DOT_GREEN, "green!12"},
+    [NODE_CONVERSION] = {"conversion", DOT_ORANGE, "orange!25"},
 };
 
-static void draw_node(GString *out, uint32_t index, const TreeNode *node) {
-    g_string_append_printf(out, "  n%u [fillcolor=%s, label=<", index, KINDS[node->kind].colour);
+/* For each depth, the most lines that a label has there. */
+static uint8_t *lines_at_each_depth(const GArray *visits) {
+    uint8_t *most = g_new0(uint8_t, visits->len);
+    for (uint32_t i = 0; i < visits->len; i++) {
+        Visit visit = g_array_index(visits, Visit, i);
+        uint8_t lines = 1 + (visit.node->detail != NULL) + (visit.node->type != NULL);
+        most[visit.depth] = MAX(most[visit.depth], lines);
+    }
+    return most;
+}
+
+static void draw_node(GString *out, uint32_t index, const TreeNode *node, int lines) {
+    const double inches_a_line = 0.22, inches_of_margin = 0.12;
+    g_string_append_printf(out, "  n%u [fillcolor=%s, height=%.2f, label=<", index,
+                           KINDS[node->kind].colour, lines * inches_a_line + inches_of_margin);
     dot_append_text(out, node->label);
     if (node->detail) {
         g_string_append(out, "<br/><b>");
@@ -99,18 +113,74 @@ static void draw_node(GString *out, uint32_t index, const TreeNode *node) {
     g_string_append(out, ">];\n");
 }
 
+/* The nodes of a level are equally tall, and an edge goes from a bottom to a top. So it stays in
+ * the gap between two levels, where there is no node to cross.
+ */
 void tree_print_dot(GString *out, const TreeNode *root) {
     g_autoptr(GArray) visits = preorder(root);
+    g_autofree uint8_t *lines = lines_at_each_depth(visits);
     dot_begin(out);
-    g_string_append(out, "  graph [ordering=out, ranksep=0.3, nodesep=0.2, splines=line];\n"
-                         "  edge [dir=none, headport=n];\n");
+    g_string_append(out, "  graph [ordering=out, ranksep=0.4, nodesep=0.2, splines=line];\n"
+                         "  edge [dir=none, tailport=s, headport=n];\n");
     for (uint32_t i = 0; i < visits->len; i++) {
         Visit visit = g_array_index(visits, Visit, i);
-        draw_node(out, i, visit.node);
+        draw_node(out, i, visit.node, lines[visit.depth]);
         if (i > 0)
             g_string_append_printf(out, "  n%u -> n%u;\n", visit.parent, i);
     }
     g_string_append(out, "}\n");
+}
+
+/* Opens a node. Its children follow, and then a `]`. */
+static void open_latex_node(GString *out, Visit visit) {
+    const TreeNode *node = visit.node;
+    g_string_append_printf(out, "\n%*s[{", (int)visit.depth * 2, "");
+    latex_append_text(out, node->label);
+    if (node->detail) {
+        latex_append_text(g_string_append(out, "\\\\\\textbf{"), node->detail);
+        g_string_append_c(out, '}');
+    }
+    if (node->type) {
+        latex_append_text(g_string_append(out, "\\\\\\textit{"), node->type);
+        g_string_append_c(out, '}');
+    }
+    g_string_append_printf(out, "}, fill=%s", KINDS[node->kind].latex_colour);
+}
+
+/* In characters, with room for each leaf's frame. */
+static int width_of_leaves(const GArray *visits) {
+    enum { FRAME = 3 };
+    int total = 0;
+    for (uint32_t i = 0; i < visits->len; i++) {
+        const TreeNode *node = g_array_index(visits, Visit, i).node;
+        const char *lines[] = {node->label, node->detail, node->type};
+        int widest = 0;
+        for (size_t j = 0; j < G_N_ELEMENTS(lines); j++)
+            widest = MAX(widest, lines[j] ? text_width(lines[j]) : 0);
+        total += node->children.count == 0 ? widest + FRAME : 0;
+    }
+    return total;
+}
+
+bool tree_print_latex(GString *out, const TreeNode *root) {
+    g_autoptr(GArray) visits = preorder(root);
+    if (visits->len > TREE_LATEX_NODES || width_of_leaves(visits) > TREE_LATEX_WIDTH)
+        return false;
+    g_string_append(
+        out,
+        "\\documentclass[border=6pt]{standalone}\n" LATEX_FONTS
+        "\\usepackage{forest}\n\\begin{document}\n\\begin{forest}\n"
+        "for tree={draw, rounded corners, align=center, font=\\small\\ttfamily,\n"
+        "  inner ysep=1pt, l sep=14pt, anchor=north, parent anchor=south, child anchor=north}");
+    for (uint32_t i = 0; i < visits->len; i++) {
+        Visit visit = g_array_index(visits, Visit, i);
+        uint32_t next_depth = i + 1 < visits->len ? g_array_index(visits, Visit, i + 1).depth : 0;
+        open_latex_node(out, visit);
+        for (uint32_t depth = next_depth; depth <= visit.depth; depth++)
+            g_string_append_c(out, ']');
+    }
+    g_string_append(out, "\n\\end{forest}\n\\end{document}\n");
+    return true;
 }
 
 static json_t *node_to_json(const Source *source, const TreeNode *node, json_t *parent) {

@@ -32,6 +32,14 @@ enum { TREE_TEXT_MIB = 64 };
  */
 bool tree_print(GString *out, const TreeNode *root);
 
+enum { TREE_LATEX_NODES = 300, TREE_LATEX_WIDTH = 1500 };
+
+/* A document that draws it with the package `forest`. TeX has no room for a large drawing: past
+ * TREE_LATEX_NODES, or TREE_LATEX_WIDTH characters of leaves side by side, this gives up with
+ * false.
+ */
+bool tree_print_latex(GString *out, const TreeNode *root);
+
 /* These two grow only with the number of nodes. */
 void tree_print_dot(GString *out, const TreeNode *root);
 json_t *tree_to_json(const Source *source, const TreeNode *root);
