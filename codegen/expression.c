@@ -201,6 +201,7 @@ static LLVMValueRef generate_short_circuit(Generator *gen, const Expr *expr) {
     LLVMBasicBlockRef start = LLVMGetInsertBlock(gen->builder);
     LLVMBasicBlockRef done = new_block(gen, is_and ? "e.fim" : "ou.fim");
     LLVMPositionBuilderAtEnd(gen->builder, done);
+    locate(gen, expr->as.binary.op_span);
     LLVMValueRef result =
         LLVMBuildPhi(gen->builder, LLVMInt1TypeInContext(gen->context), is_and ? "e" : "ou");
     LLVMPositionBuilderAtEnd(gen->builder, start);
