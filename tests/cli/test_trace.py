@@ -1,6 +1,8 @@
 """tppc trace: its table, its JSON, and each way in which a run can end."""
 
+import csv
 import json
+import re
 
 COUNTDOWN = """\
 inteiro principal()
@@ -185,3 +187,133 @@ def test_past_the_limit_a_run_tells_the_recursion_that_goes_on(box):
               "principal()\n  f(60)\nfim\n")
     end = later(box, source)
     assert (end["reason"], end["function"], end["line"]) == ("recursion", "f", 1)
+
+
+FACTORIAL = """\
+inteiro fat(inteiro: n)
+  se n < 2 então
+    retorna(1)
+  fim
+  retorna(n * fat(n - 1))
+fim
+principal()
+  inteiro: n
+  leia(n)
+  escreva(fat(n))
+fim
+"""
+
+SWAP = """\
+troca(inteiro: w[])
+  w[0], w[1] := w[1], w[0]
+fim
+gira(inteiro: u[])
+  troca(u)
+fim
+principal()
+  inteiro: média := 4
+  inteiro: v[3] := {5, 8}
+  gira(v)
+fim
+"""
+
+
+def rows(box, source, *options, stdin=""):
+    text = trace(box, source, "--format=csv", *options, stdin=stdin)
+    return list(csv.DictReader(text.lstrip("\ufeff").splitlines()))
+
+
+def column(table, title):
+    return [row[title] for row in table]
+
+
+def test_each_variable_has_a_column(box):
+    assert trace(box, COUNTDOWN, "--table", stdin="1") == """\
+passo  linha  comando      entrada  n  saída  efeito
+    1      1  principal()
+    2      2  inteiro: n            0
+    3      3  leia(n)            1  1
+    4      5  n := n - 1            0
+    5      6  até n = 0                       verdadeiro
+    6      7  escreva(n)                   0
+    7      8  retorna(3)                      devolve 3
+
+O programa terminou com o código de saída 3.
+"""
+
+
+def test_a_caller_gets_its_value_back_after_a_recursive_call(box):
+    table = rows(box, FACTORIAL, "--table", stdin="2")
+    assert column(table, "principal.n") == ["", "0", "2"] + [""] * 8
+    assert [(row["nível"], row["fat.n"]) for row in table if row["fat.n"]] == [
+        ("2", "2"), ("3", "1"), ("2", "(2)")]
+
+
+def test_a_write_through_a_parameter_shows_under_its_array(box):
+    table = rows(box, SWAP, "--table")
+    assert list(table[0]) == ["passo", "linha", "comando", "média", "v[0]", "v[1]", "v[2]", "efeito"]
+    assert [(row["linha"], row["v[0]"], row["v[1]"], row["v[2]"]) for row in table if row["v[0]"]] == [
+        ("9", "5", "8", "0"), ("2", "8", "5", "")]
+
+
+def test_a_large_array_has_columns_only_while_few_elements_are_used(box):
+    source = ("principal()\n  inteiro: i, n, v[1000]\n  leia(n)\n"
+              "  repita\n    v[i * 7] := i\n    i := i + 1\n  até i = n\nfim\n")
+    assert list(rows(box, source, "--table", stdin="20")[0])[-3:-1] == ["v[126]", "v[133]"]
+    cells = column(rows(box, source, "--table", stdin="21"), "v")
+    assert [cell for cell in cells if cell][:3] == ["[0..999] = 0", "[0] = 0", "[7] = 1"]
+
+
+def test_a_blank_table_keeps_the_path_and_the_input(box):
+    full, blank = (rows(box, COUNTDOWN, option, stdin="2") for option in ("--table", "--blank"))
+    assert blank == [{**row, "n": "", "saída": "", "efeito": ""} for row in full]
+    assert "código de saída" not in trace(box, COUNTDOWN, "--blank", stdin="2")
+
+
+def test_one_function_shows_what_the_others_did_to_its_arrays(box):
+    table = rows(box, SWAP, "--table", "--function", "gira")
+    assert "média" not in table[0]
+    assert [(row["comando"], row["v[0]"]) for row in table] == [
+        ("gira(u)", "5"), ("troca(u)", "8"), ("fim", "")]
+    steps = as_json(box, SWAP, "--function=troca")["steps"]
+    assert [(step["number"], step["function"]) for step in steps] == [
+        (5, "troca"), (6, "troca"), (7, "troca")]
+
+
+def test_some_variables(box):
+    assert column(rows(box, SWAP, "--variables", "me\u0301dia, w"), "efeito") == [
+        "média = 4", "w → v", "w[0] = 8, w[1] = 5"]
+    table = rows(box, SWAP, "--table", "--variables=média")
+    assert list(table[0]) == ["passo", "linha", "comando", "média"]
+    assert len(table) == len(rows(box, SWAP))
+
+
+def test_what_cannot_be_shown_is_refused(box):
+    box.write("p.tpp", SWAP)
+    for *options, named in (("--variables=v,x", "`x`"), ("--variables=gira", "`gira`"),
+                            ("--variables=v[0]", "`v[0]`"), ("--function=x", "`x`"),
+                            ("--table", "--format=json", "json"), ("-o", "t.jpg", "jpg"),
+                            ("-o", "p.tpp", "p.tpp")):
+        result = box.tppc("trace", "p.tpp", *options)
+        assert (result.status, result.out) == (2, "") and named in result.err
+
+
+def test_a_file_gets_the_format_of_its_extension(box):
+    assert trace(box, SWAP, "--table", "-o", "t.tex") == ""
+    latex = box.read("t.tex")
+    assert latex == trace(box, SWAP, "--table", "--format=latex")
+    assert r"\begin{longtable}" in latex and "{5, 8}" not in latex
+
+
+def test_a_stopped_table_says_what_came_after(box):
+    assert trace(box, COUNTDOWN, "--max-steps=4", stdin="50").endswith(
+        "Sem o limite, ele termina no passo 105, com o código de saída 3.\n")
+    assert ". Sem o limite" in trace(box, COUNTDOWN, "--max-steps=4", "--format=latex", stdin="50")
+    result = box.tppc("trace", "p.tpp", "--max-steps=4", "--format=csv", stdin="50")
+    assert "Parou no passo 4" in result.err
+
+
+def test_the_phi_of_a_condition_stands_under_its_line(box):
+    box.write("p.tpp", COUNTDOWN.replace("n = 0", "n = 0 || n < -5"))
+    ir = box.tppc("p.tpp", "--emit=llvm", "--no-checks", "-o", "-").out
+    assert re.findall(r"; (\d+) \|", ir[:ir.index(" phi ")])[-1] == "6"

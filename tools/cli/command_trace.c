@@ -7,27 +7,79 @@
 #include "tools/cli/report.h"
 #include "tools/cli/settings.h"
 #include "tools/trace/messages.def"
-#include "tools/trace/trace.h"
+#include "tools/trace/trace_json.h"
+#include "tools/trace/trace_table.h"
+
+static const Option TABLE = {"--table", OPTION_FLAG, .help = MSG_TRACE_OPTION_TABLE};
+static const Option BLANK = {"--blank", OPTION_FLAG, .help = MSG_TRACE_OPTION_BLANK};
+static const Option VARIABLES = {"--variables", OPTION_TEXT, MSG_TRACE_OPTION_VARIABLES,
+                                 .placeholder = MSG_TRACE_NAMES};
+
+typedef struct {
+    const Trace *trace;
+    Selection selection;
+    TraceLayout layout;
+    Format format;
+} View;
+
+/* Each of these complains and returns false if its options cannot be followed. */
+
+static bool choose_layout(const Invocation *invocation, View *view) {
+    bool is_blank = option_given(&invocation->arguments, &BLANK);
+    if (!is_blank && !option_given(&invocation->arguments, &TABLE))
+        return format_choose(invocation, &TABLE_FORMAT_OPTION, &view->format);
+    view->layout = is_blank ? LAYOUT_BLANK : LAYOUT_VARIABLES;
+    return format_choose_among(invocation, &TABLE_FORMAT_OPTION, "text|csv|latex", &view->format);
+}
+
+static bool choose_selection(const Invocation *invocation, const Compilation *compilation,
+                             Selection *selection) {
+    Stmt *function = NULL;
+    if (!input_choose_function(invocation, compilation, &function))
+        return false;
+    selection->function = function ? function->as.function : NULL;
+    const char *list = option_text(&invocation->arguments, &VARIABLES, NULL);
+    if (!list)
+        return true;
+    g_auto(GStrv) names = g_strsplit(list, ",", -1);
+    for (char **name = names; *name; name++) {
+        if (!selection_add_variable(selection, compilation, g_strstrip(*name))) {
+            report_failure(invocation, PHRASE(MSG_TRACE_NO_VARIABLE, *name));
+            return false;
+        }
+    }
+    return true;
+}
+
+static void print_view(FILE *out, const void *context) {
+    const View *view = context;
+    if (view->format == FORMAT_JSON)
+        trace_print_json(out, view->trace, &view->selection);
+    else
+        trace_print_table(out, view->trace, &view->selection, view->layout,
+                          format_table_style(view->format));
+}
 
 static int show_trace(const Invocation *invocation) {
-    Format format;
+    View view = {.layout = LAYOUT_EFFECTS};
     uint32_t max_steps = max_steps_read(invocation);
-    if (max_steps == 0 || !format_choose(invocation, &FORMAT_OPTION, &format))
+    if (max_steps == 0 || !choose_layout(invocation, &view))
         return STATUS_WRONG_USE;
     g_autoptr(Compilation) compilation = NULL;
     Status status = input_compile(invocation, invocation->arguments.words.items[0], UNTIL_CHECKED,
                                   &compilation);
     if (status != STATUS_DONE)
         return status;
-    const Trace *trace = trace_run(compilation, NULL, max_steps);
-    if (!trace)
+    if (!choose_selection(invocation, compilation, &view.selection))
+        return STATUS_WRONG_USE;
+    view.trace = trace_run(compilation, NULL, max_steps);
+    if (!view.trace)
         return report_failure(invocation, PHRASE(MSG_TRACE_NOT_STARTED, NULL));
-    g_autoptr(GString) text = g_string_new(NULL);
-    if (format == FORMAT_JSON)
-        trace_print_json(text, trace);
-    else
-        trace_print_table(text, trace);
-    return output_text(invocation, text);
+    const RunLog *log = view.trace->run.log;
+    if (view.format == FORMAT_CSV && log->state != RUN_LOG_OPEN) /* CSV has no place to say it */
+        report_remark(invocation,
+                      PHRASE(MSG_TRACE_OUT_OF_STEPS, phrase_number(invocation->arena, log->steps)));
+    return output_printed(invocation, print_view, &view);
 }
 
 const Command COMMAND_TRACE = {
@@ -37,6 +89,7 @@ const Command COMMAND_TRACE = {
     .details = MSG_COMMAND_TRACE_DETAILS,
     .fewest_words = 1,
     .most_words = 1,
-    .options = (const Option *const[]){&OUTPUT_OPTION, &FORMAT_OPTION, &MAX_STEPS_OPTION, NULL},
+    .options = (const Option *const[]){&OUTPUT_OPTION, &TABLE_FORMAT_OPTION, &TABLE, &BLANK,
+                                       &FUNCTION_OPTION, &VARIABLES, &MAX_STEPS_OPTION, NULL},
     .run = show_trace,
 };

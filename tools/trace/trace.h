@@ -4,7 +4,9 @@
  *     run_log.c, repetition.c   keep the events that the program's probes tell
  *     trace.c                   finds how the run ended
  *     replay.c                  turns the events into steps
+ *     selection.c               keeps to one function, or to some variables
  *     trace_json.c              prints the steps as JSON
+ *     trace_table.c             prints them as a table, with wording.c and variable_columns.c
  *
  * These are plain C, and serve any back end that has probes. recording.c runs a native program.
  */
@@ -62,8 +64,3 @@ json_t *trace_fault(const Trace *trace);
 const char *trace_next_line(const char *output);
 
 json_t *trace_to_json(const Trace *trace);
-
-/* Appends the same JSON as one line, without holding all of its values in memory. */
-void trace_print_json(GString *out, const Trace *trace);
-
-void trace_print_table(GString *out, const Trace *trace);

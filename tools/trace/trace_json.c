@@ -1,6 +1,9 @@
 /* A trace as JSON, in the shape that docs/trace.md describes. */
+#include "tools/trace/trace_json.h"
+
+#include <string.h>
+
 #include "base/bug.h"
-#include "tools/trace/replay.h"
 #include "tools/views/json.h"
 
 static json_t *numbers_to_json(const int32_t *numbers, uint32_t count) {
@@ -94,13 +97,16 @@ static json_t *results_to_json(const Step *step) {
     return list;
 }
 
-static json_t *step_to_json(const Source *source, const int *numbers, const Step *step) {
+static json_t *step_to_json(const Source *source, const int *numbers, const Selection *selection,
+                            const Step *step) {
     static const char *const KINDS[] = {
         [STEP_STATEMENT] = "statement", [STEP_IF] = "condition",  [STEP_UNTIL] = "condition",
         [STEP_CALL] = "call",           [STEP_RETURN] = "return", [STEP_FAULT] = "fault"};
     json_t *changes = json_array();
-    for (uint32_t i = 0; i < step->changes.count; i++)
-        json_array_append_new(changes, change_to_json(numbers, &step->changes.items[i]));
+    for (uint32_t i = 0; i < step->changes.count; i++) {
+        if (selection_has_change(selection, &step->changes.items[i]))
+            json_array_append_new(changes, change_to_json(numbers, &step->changes.items[i]));
+    }
     bool is_condition = step->kind == STEP_IF || step->kind == STEP_UNTIL;
     json_t *object = json_pack(
         "{s:s, s:o, s:i, s:s?, s:i, s:o, s:o*, s:s*, s:s*, s:o*, s:o*}", "kind", KINDS[step->kind],
@@ -109,6 +115,8 @@ static json_t *step_to_json(const Source *source, const int *numbers, const Step
         "outcome", is_condition ? json_boolean(step->outcome) : NULL, "read", step->read, "written",
         step->written, "results", step->kind == STEP_RETURN ? results_to_json(step) : NULL, "reads",
         reads_to_json(numbers, step));
+    if (selection->function || selection->variables)
+        json_object_set_new(object, "number", json_integer(step->number));
     if (step->caller.end > 0)
         json_object_set_new(object, "caller", place_to_json(source, step->caller));
     if (step->kind == STEP_FAULT)
@@ -173,24 +181,32 @@ json_t *trace_to_json(const Trace *trace) {
     json_t *steps = json_array();
     g_autoptr(Replay) replay = replay_new(trace);
     for (const Step *step; (step = replay_next(replay));)
-        json_array_append_new(steps, step_to_json(trace->compilation->source, numbers, step));
+        json_array_append_new(
+            steps, step_to_json(trace->compilation->source, numbers, &(Selection){0}, step));
     return json_pack("{s:o, s:o, s:o}", "variables", variables, "steps", steps, "end",
                      end_to_json(trace));
 }
 
-static void append_value(GString *out, const char *before, json_t *value) {
-    append_json_line(g_string_append(out, before), value);
-    g_string_truncate(out, out->len - strlen("\n"));
+/* Prints `value` after `before`, and releases it. */
+static void print_value(FILE *out, const char *before, json_t *value) {
+    g_autoptr(GString) text = g_string_new(before);
+    append_json_line(text, value);
+    fwrite(text->str, 1, text->len - strlen("\n"), out);
 }
 
-void trace_print_json(GString *out, const Trace *trace) {
+void trace_print_json(FILE *out, const Trace *trace, const Selection *selection) {
     int *numbers;
-    append_value(out, "{\"variables\":", variables_to_json(trace->compilation, &numbers));
-    g_string_append(out, ",\"steps\":[");
+    print_value(out, "{\"variables\":", variables_to_json(trace->compilation, &numbers));
+    fputs(",\"steps\":[", out);
+    const char *before = "";
     g_autoptr(Replay) replay = replay_new(trace);
-    for (const Step *step; (step = replay_next(replay));)
-        append_value(out, step->number > 1 ? "," : "",
-                     step_to_json(trace->compilation->source, numbers, step));
-    append_value(out, "],\"end\":", end_to_json(trace));
-    g_string_append(out, "}\n");
+    for (const Step *step; !ferror(out) && (step = replay_next(replay));) {
+        if (!selection_has_step(selection, step))
+            continue;
+        print_value(out, before,
+                    step_to_json(trace->compilation->source, numbers, selection, step));
+        before = ",";
+    }
+    print_value(out, "],\"end\":", end_to_json(trace));
+    fputs("}\n", out);
 }

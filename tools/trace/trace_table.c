@@ -1,205 +1,237 @@
-/* A trace as a table, the way a class writes it on paper:
+/* Both layouts have the same fixed columns. Those of the variables go before the output:
  *
- *     passo  linha  nível  comando      entrada  saída  efeito
- *         3      4      1  leia(n)            5         n = 5
+ *     passo  linha  nível  comando  entrada  saída  efeito
+ *         3      4      1  leia(n)        5         n = 5
+ *
+ *     passo  linha  comando  entrada  n  saída  efeito
+ *         3      4  leia(n)        5  5
  *
  * The effect comes last, so that a long one pushes no other column aside. A column that would be
  * empty is left out.
  */
-#include <string.h>
+#include "tools/trace/trace_table.h"
 
-#include "base/messages.def"
-#include "base/text.h"
 #include "tools/trace/messages.def"
-#include "tools/trace/replay.h"
+#include "tools/trace/variable_columns.h"
+#include "tools/trace/wording.h"
 
-enum { NUMBER, LINE, DEPTH, STATEMENT, INPUT, OUTPUT, EFFECT, COLUMN_COUNT };
-enum { STATEMENT_CHARACTERS = 40, CHANGES_SHOWN = 8, GAP = 2 };
+enum { NUMBER, LINE, DEPTH, STATEMENT, INPUT, FIRST_VARIABLE };
+enum { OUTPUT, EFFECT, LAST_COLUMNS }; /* counted from the end of the variables */
+
+enum { SHORT_STATEMENT = 40, LONG_STATEMENT = 80 }; /* in characters */
+enum { BLANK_NUMBER = 4, BLANK_WORDS = 12 };        /* widths of columns */
+enum { BUFFERED_BYTES = 64 * 1024 };
 
 typedef struct {
-    const char *cells[COLUMN_COUNT]; /* NULL where empty */
-} Row;
+    const Trace *trace;
+    const Selection *selection;
+    TraceLayout layout;
+    VariableColumns *variables; /* NULL in LAYOUT_EFFECTS */
+    uint32_t variable_count;
+    bool shows_depth;
+    long statement_characters;
+    GHashTable *statements; /* the text of each that has run, by where it starts */
+    GString *text;          /* printed, and not yet written to `out` */
+    FILE *out;
+} Sheet;
 
-static void append_phrase(GString *out, const Trace *trace, Phrase phrase) {
-    g_autofree char *text = phrase_format(trace->compilation->options.language, phrase);
-    g_string_append(out, text);
+static uint32_t column_count(const Sheet *sheet) {
+    return FIRST_VARIABLE + sheet->variable_count + LAST_COLUMNS;
 }
 
-static void append_cell(GString *out, Cell cell) {
-    g_string_append(out, cell.symbol->name.text);
-    for (uint32_t d = 0; d < cell.index_count; d++)
-        g_string_append_printf(out, "[%d]", cell.indices[d]);
+/* Rows */
+
+/* Where variables have columns, all that is left to tell is what an array parameter stands for,
+ * and only if its name does not say it.
+ */
+static bool is_an_effect(const Sheet *sheet, const Change *change) {
+    Cell named = change->named, owner = change->owner;
+    bool renames = change->kind == CHANGE_BIND &&
+                   (named.symbol->name.text != owner.symbol->name.text || owner.index_count > 0);
+    return (!sheet->variables || renames) && selection_has_change(sheet->selection, change);
 }
 
-/* `M[1][2] = 7`, `M[1][0..2] = 0` or `row → M[1]` */
-static void append_change(GString *out, const Change *change) {
-    Cell cell = change->named;
-    append_cell(out, cell);
-    if (change->kind == CHANGE_BIND) {
-        append_cell(g_string_append(out, " → "), change->owner);
-        return;
-    }
-    for (uint32_t d = cell.index_count; d < cell.symbol->type.rank; d++)
-        g_string_append_printf(out, cell.sizes[d] > 0 ? "[0..%d]" : "[]", cell.sizes[d] - 1);
-    const char *zero = cell.symbol->type.base == TYPE_REAL ? "0.0" : "0";
-    g_string_append_printf(out, " = %s", change->value ? change->value : zero);
-}
-
-/* The zeros of a declaration say nothing when an initial value follows, or is being computed. */
-static bool is_worth_showing(const Step *step, uint32_t index) {
-    const Change *changes = step->changes.items;
-    if (changes[index].kind != CHANGE_DECLARE)
-        return true;
-    for (uint32_t later = index + 1; later < step->changes.count; later++) {
-        if (changes[later].named.symbol == changes[index].named.symbol)
-            return false;
-    }
-    return step->kind == STEP_STATEMENT;
-}
-
-static GString *separate(GString *list) {
-    return g_string_append(list, list->len > 0 ? ", " : "");
-}
-
-static void append_changes(GString *out, const Trace *trace, const Step *step) {
+static void append_changes(GString *out, const Sheet *sheet, const Step *step) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < step->changes.count; i++) {
-        if (is_worth_showing(step, i) && count++ < CHANGES_SHOWN)
-            append_change(separate(out), &step->changes.items[i]);
+        const Change *change = &step->changes.items[i];
+        if (is_an_effect(sheet, change) && wording_is_worth_showing(step, i) &&
+            count++ < CHANGES_SHOWN)
+            wording_change(wording_separate(out), change);
     }
     if (count > CHANGES_SHOWN)
-        append_phrase(g_string_append_c(out, ' '), trace,
-                      PHRASE(MSG_TRACE_MORE_CHANGES,
-                             phrase_number(trace->compilation->arena, count - CHANGES_SHOWN)));
+        wording_phrase(
+            g_string_append_c(out, ' '), sheet->trace,
+            PHRASE(MSG_TRACE_MORE_CHANGES, phrase_number(step->arena, count - CHANGES_SHOWN)));
 }
 
 static void append_results(GString *out, const Trace *trace, const Step *step) {
     g_autoptr(GString) results = g_string_new(NULL);
     for (uint32_t i = 0; i < step->results.count; i++)
-        g_string_append(separate(results), step->results.items[i]);
-    append_phrase(out, trace, PHRASE(MSG_TRACE_RETURNS, results->str));
+        g_string_append(wording_separate(results), step->results.items[i]);
+    wording_phrase(out, trace, PHRASE(MSG_TRACE_RETURNS, results->str));
 }
 
-static void append_fault(GString *out, const Trace *trace) {
-    json_auto_t *diagnostic = trace_fault(trace);
-    json_t *message = json_object_get(diagnostic, "message");
-    /* It may quote a word of the input that holds a NUL. */
-    g_autofree char *text =
-        g_utf8_make_valid(json_string_value(message), (gssize)json_string_length(message));
-    append_phrase(out, trace, PHRASE(MSG_SEVERITY_FAULT, NULL));
-    text_append_visible(g_string_append(out, ": "), text);
-    g_string_append_printf(out, " [%s]", json_string_value(json_object_get(diagnostic, "key")));
-}
-
-static const char *effect_of(const Trace *trace, const Step *step) {
-    g_autoptr(GString) out = g_string_new(NULL);
-    append_changes(out, trace, step);
+static const char *effect_of(const Sheet *sheet, const Step *step) {
+    const Trace *trace = sheet->trace;
+    GString *out = g_string_new(NULL);
+    append_changes(out, sheet, step);
     if (step->kind == STEP_IF || step->kind == STEP_UNTIL)
-        append_phrase(out, trace, PHRASE(step->outcome ? MSG_TRACE_TRUE : MSG_TRACE_FALSE, NULL));
+        wording_phrase(out, trace, PHRASE(step->outcome ? MSG_TRACE_TRUE : MSG_TRACE_FALSE, NULL));
     if (step->results.count > 0)
         append_results(out, trace, step);
     if (step->kind == STEP_FAULT)
-        append_fault(separate(out), trace);
-    return out->len > 0 ? arena_strndup(trace->compilation->arena, out->str, out->len) : NULL;
+        wording_fault(wording_separate(out), trace);
+    return arena_adopt(step->arena, g_string_free(out, false));
 }
 
-static const char *statement_of(const Compilation *compilation, const Step *step) {
-    const Source *source = compilation->source;
-    Span span = step->span;
-    if (step->kind == STEP_FAULT) /* whose span may be a lone operator */
-        span = source_line(source, source_line_of(source, span.start));
-    if (step->kind == STEP_CALL)
-        span.start = step->function->name.span.start;
-    const char *keyword = step->kind == STEP_IF ? "se " : step->kind == STEP_UNTIL ? "até " : "";
-    g_autofree char *written =
-        g_strconcat(keyword, source_excerpt(compilation->arena, source, span), NULL);
-    char *text =
-        arena_adopt(compilation->arena, g_utf8_normalize(g_strstrip(written), -1, G_NORMALIZE_NFC));
-    if (g_utf8_strlen(text, -1) <= STATEMENT_CHARACTERS)
+static const char *statement_of(const Sheet *sheet, const Step *step) {
+    if (sheet->variables && step->kind == STEP_CALL)
+        return wording_short_header(step->arena, step->function);
+    gpointer start = GUINT_TO_POINTER(step->span.start);
+    const char *text = g_hash_table_lookup(sheet->statements, start);
+    if (text && step->kind != STEP_FAULT)
         return text;
-    *g_utf8_offset_to_pointer(text, STATEMENT_CHARACTERS - 1) = '\0';
-    return arena_printf(compilation->arena, "%s…", text);
+    text = wording_statement(sheet->trace->compilation, step, sheet->statement_characters);
+    if (step->kind != STEP_FAULT) /* which may start where a statement does */
+        g_hash_table_insert(sheet->statements, start, (gpointer)text);
+    return text;
 }
 
-static Row row_of(const Trace *trace, const Step *step) {
-    const Compilation *compilation = trace->compilation;
-    return (Row){{
-        [NUMBER] = phrase_number(compilation->arena, step->number),
-        [LINE] = phrase_number(compilation->arena,
-                               source_line_of(compilation->source, step->span.start)),
-        [DEPTH] = phrase_number(compilation->arena, step->depth),
-        [STATEMENT] = statement_of(compilation, step),
-        [INPUT] = step->read ? arena_printf(compilation->arena, "%s", step->read) : NULL,
-        [OUTPUT] = step->written ? arena_printf(compilation->arena, "%s", step->written) : NULL,
-        [EFFECT] = effect_of(trace, step),
-    }};
+/* A blank table gives the path of the run, and its input. The rest is what the student finds. */
+static void fill_row(const Sheet *sheet, const Step *step, const char **cells) {
+    const Source *source = sheet->trace->compilation->source;
+    cells[NUMBER] = phrase_number(step->arena, step->number);
+    cells[LINE] = phrase_number(step->arena, source_line_of(source, step->span.start));
+    cells[DEPTH] = sheet->shows_depth ? phrase_number(step->arena, step->depth) : NULL;
+    cells[STATEMENT] = statement_of(sheet, step);
+    cells[INPUT] = step->read;
+    if (sheet->layout == LAYOUT_BLANK)
+        return;
+    if (sheet->variables)
+        columns_fill_row(sheet->variables, step, cells + FIRST_VARIABLE);
+    const char **last = cells + FIRST_VARIABLE + sheet->variable_count;
+    last[OUTPUT] = step->written;
+    last[EFFECT] = effect_of(sheet, step);
 }
 
-static Row heading(Language language) {
-    static const Message TITLES[COLUMN_COUNT] = {
-        MSG_TRACE_STEP,  MSG_TRACE_LINE,   MSG_TRACE_DEPTH, MSG_TRACE_STATEMENT,
-        MSG_TRACE_INPUT, MSG_TRACE_OUTPUT, MSG_TRACE_EFFECT};
-    Row row;
-    for (int column = 0; column < COLUMN_COUNT; column++)
-        row.cells[column] = message_text(language, TITLES[column]);
-    return row;
+/* Where variables have columns, choosing some of them leaves out columns, and not rows. */
+static bool has_row(const Sheet *sheet, const Step *step) {
+    return sheet->variables ? selection_has_code_of(sheet->selection, step)
+                            : selection_has_step(sheet->selection, step);
 }
 
-/* 0 for a column that has only its title. */
-static int column_width(const Row *rows, uint32_t count, int column) {
-    int width = 0;
-    for (uint32_t i = 1; i < count; i++) {
-        int cell = rows[i].cells[column] ? text_width(rows[i].cells[column]) : 0;
-        width = MAX(width, cell);
-    }
-    return width > 0 ? MAX(width, text_width(rows[0].cells[column])) : 0;
+static void write_out(const Sheet *sheet) {
+    fwrite(sheet->text->str, 1, sheet->text->len, sheet->out);
+    g_string_truncate(sheet->text, 0);
 }
 
-/* Spaces are owed until some text follows them, so that no line ends in any. */
-static void print_row(GString *out, const Row *row, const int *widths) {
-    int owed = 0;
-    for (int column = 0; column < COLUMN_COUNT; column++) {
-        const char *text = row->cells[column];
-        if (widths[column] == 0)
+static void make_rows(TableWriter *writer, const void *context) {
+    const Sheet *sheet = context;
+    g_autoptr(Replay) replay = replay_new(sheet->trace);
+    for (const Step *step; !ferror(sheet->out) && (step = replay_next(replay));) {
+        if (sheet->variables)
+            columns_follow(sheet->variables, step);
+        if (!has_row(sheet, step))
             continue;
-        if (!text) {
-            owed += widths[column] + GAP;
-            continue;
-        }
-        int padding = widths[column] - text_width(text);
-        bool is_number = column != STATEMENT && column != EFFECT;
-        g_string_append_printf(out, "%*s%s", owed + (is_number ? padding : 0), "", text);
-        owed = (is_number ? 0 : padding) + GAP;
+        const char **cells = arena_alloc(step->arena, column_count(sheet) * sizeof *cells);
+        fill_row(sheet, step, cells);
+        table_add_row(writer, cells);
+        if (sheet->text->len > BUFFERED_BYTES)
+            write_out(sheet);
     }
-    g_string_append_c(out, '\n');
 }
 
-static void print_end(GString *out, const Trace *trace) {
-    const Run *run = &trace->run;
-    bool was_stopped = run->log->state != RUN_LOG_OPEN;
-    if (!was_stopped && trace->fate == FATE_FAULT)
-        return; /* the last row has said it */
-    Message end = run->signal ? MSG_TRACE_KILLED : MSG_TRACE_EXITED;
-    if (was_stopped)
-        end = run->log->state == RUN_LOG_FULL ? MSG_TRACE_FULL : MSG_TRACE_OUT_OF_STEPS;
-    int64_t number = was_stopped ? (int64_t)run->log->steps : run->signal + run->status;
-    g_string_append_c(out, '\n');
-    append_phrase(out, trace, PHRASE(end, phrase_number(trace->compilation->arena, number)));
-    g_string_append_c(out, '\n');
+/* The table */
+
+static TableColumn fixed_column(const Sheet *sheet, Message title, bool holds_numbers) {
+    return (TableColumn){message_text(sheet->trace->compilation->options.language, title),
+                         .right_aligned = holds_numbers};
 }
 
-void trace_print_table(GString *out, const Trace *trace) {
-    uint32_t count = trace->run.log->steps + 2;
-    g_autofree Row *rows = g_new(Row, count);
-    rows[0] = heading(trace->compilation->options.language);
-    g_autoptr(Replay) replay = replay_new(trace);
-    count = 1;
-    for (const Step *step; (step = replay_next(replay));)
-        rows[count++] = row_of(trace, step);
-    int widths[COLUMN_COUNT];
-    for (int column = 0; column < COLUMN_COUNT; column++)
-        widths[column] = column_width(rows, count, column);
-    for (uint32_t i = 0; i < count; i++)
-        print_row(out, &rows[i], widths);
-    print_end(out, trace);
+static TableColumn optional(TableColumn column) {
+    column.optional = true;
+    return column;
+}
+
+/* A column for answers is there in a blank table, with room to write, even if it is empty. */
+static TableColumn for_answers(const Sheet *sheet, TableColumn column) {
+    column.optional = sheet->layout != LAYOUT_BLANK;
+    if (sheet->layout == LAYOUT_BLANK)
+        column.least_width = column.right_aligned ? BLANK_NUMBER : BLANK_WORDS;
+    return column;
+}
+
+static TableColumn *make_columns(const Sheet *sheet) {
+    TableColumn *columns = g_new(TableColumn, column_count(sheet));
+    columns[NUMBER] = fixed_column(sheet, MSG_TRACE_STEP, true);
+    columns[LINE] = fixed_column(sheet, MSG_TRACE_LINE, true);
+    columns[DEPTH] = optional(fixed_column(sheet, MSG_TRACE_DEPTH, true));
+    columns[STATEMENT] = fixed_column(sheet, MSG_TRACE_STATEMENT, false);
+    columns[INPUT] = optional(fixed_column(sheet, MSG_TRACE_INPUT, true));
+    for (uint32_t i = 0; i < sheet->variable_count; i++) {
+        TableColumn column = {columns_title(sheet->variables, i),
+                              .right_aligned = !columns_holds_lists(sheet->variables, i)};
+        columns[FIRST_VARIABLE + i] = for_answers(sheet, column);
+    }
+    TableColumn *last = columns + FIRST_VARIABLE + sheet->variable_count;
+    last[OUTPUT] = for_answers(sheet, fixed_column(sheet, MSG_TRACE_OUTPUT, true));
+    last[EFFECT] = for_answers(sheet, fixed_column(sheet, MSG_TRACE_EFFECT, false));
+    return columns;
+}
+
+/* Only in a recursion is the line not enough to tell which call a row belongs to. */
+static bool has_recursion(const Trace *trace, const Selection *selection) {
+    if (selection->function)
+        return selection->function->is_recursive;
+    SymbolList symbols = trace->compilation->syntax.program->symbols;
+    for (uint32_t i = 0; i < symbols.count; i++) {
+        if (symbols.items[i]->kind == SYMBOL_FUNCTION && symbols.items[i]->function->is_recursive)
+            return true;
+    }
+    return false;
+}
+
+/* A fault needs no ending: the last row has said it. A blank table gives no answer away. */
+static void append_ending(GString *out, const Trace *trace, TraceLayout layout) {
+    if (trace->run.log->state != RUN_LOG_OPEN && layout == LAYOUT_BLANK)
+        wording_phrase(out, trace, PHRASE(MSG_TRACE_GOES_ON, NULL));
+    else if (trace->run.log->state != RUN_LOG_OPEN)
+        wording_stop(out, trace);
+    else if (trace->fate != FATE_FAULT && layout != LAYOUT_BLANK)
+        wording_end(out, trace);
+}
+
+void trace_print_table(FILE *out, const Trace *trace, const Selection *selection,
+                       TraceLayout layout, TableStyle style) {
+    bool lists_effects = layout == LAYOUT_EFFECTS;
+    g_autoptr(VariableColumns) variables = lists_effects ? NULL : columns_new(trace, selection);
+    g_autoptr(GHashTable) statements = g_hash_table_new(NULL, NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) ending = g_string_new(NULL);
+    Sheet sheet = {
+        .trace = trace,
+        .selection = selection,
+        .layout = layout,
+        .variables = variables,
+        .variable_count = variables ? columns_count(variables) : 0,
+        .shows_depth = lists_effects || has_recursion(trace, selection),
+        .statement_characters =
+            lists_effects && style == TABLE_TEXT ? SHORT_STATEMENT : LONG_STATEMENT,
+        .statements = statements,
+        .text = text,
+        .out = out,
+    };
+    append_ending(ending, trace, layout);
+    if (style == TABLE_LATEX) /* which breaks the lines itself */
+        g_strdelimit(ending->str, "\n", ' ');
+    g_autofree TableColumn *columns = make_columns(&sheet);
+    table_print(text, style,
+                &(Table){.columns = columns,
+                         .column_count = column_count(&sheet),
+                         .make_rows = make_rows,
+                         .context = &sheet,
+                         .ruled = !lists_effects,
+                         .ending = ending->len > 0 ? ending->str : NULL});
+    write_out(&sheet);
 }
