@@ -64,10 +64,10 @@ def test_latex_obeys_nothing_of_the_program(box):
                                     "ID & {<U+5909>}", r"ID & $\pi$", "ID & é")]
     tree = box.tppc("tree", "--expression=v[i_] && 1", "--format=latex").out
     assert tree.endswith(r"""
-[{\&\&}, fill=blue!10
-  [{v{[}]}, fill=green!12
-    [{i\_}, fill=green!12]]
-  [{1}, fill=green!12]]
+[{\&\&}, fill=blue!10, minimum height=15pt
+  [{v{[}]}, fill=green!12, minimum height=15pt
+    [{i\_}, fill=green!12, minimum height=15pt]]
+  [{1}, fill=green!12, minimum height=15pt]]
 \end{forest}
 \end{document}
 """)

@@ -10,6 +10,7 @@ struct TableWriter {
     const Table *table;
     GString *out;
     int *widths; /* of each column, in characters; or LEFT_OUT */
+    int (*width_of)(const char *text);
     void (*take_row)(TableWriter *writer, const char *const *cells);
 };
 
@@ -25,25 +26,27 @@ static const char *or_empty(const char *cell) {
 
 static void measure_row(TableWriter *writer, const char *const *cells) {
     for (uint32_t i = 0; i < writer->table->column_count; i++) {
-        int width = text_width(or_empty(cells[i]));
+        int width = writer->width_of(or_empty(cells[i]));
         writer->widths[i] = MAX(writer->widths[i], width);
     }
 }
 
-static int column_width(const TableColumn *column, int widest_cell, TableStyle style) {
+static int column_width(const TableWriter *writer, const TableColumn *column, int widest_cell,
+                        TableStyle style) {
     if (column->optional && widest_cell == 0)
         return LEFT_OUT;
-    int width = MAX(widest_cell, MAX(text_width(column->title), column->least_width));
-    int most = style == TABLE_TEXT ? column->most_width : LATEX_LONGEST_TEXT;
-    return most > 0 ? MIN(width, most) : width;
+    int title = writer->width_of(column->title);
+    int width = MAX(widest_cell, MAX(title, column->least_width));
+    return style == TABLE_TEXT && column->most_width > 0 ? MIN(width, column->most_width) : width;
 }
 
 static void measure(TableWriter *writer, TableStyle style) {
     const Table *table = writer->table;
+    writer->width_of = style == TABLE_LATEX ? latex_width : text_width;
     writer->take_row = measure_row;
     table->make_rows(writer, table->context);
     for (uint32_t i = 0; i < table->column_count; i++)
-        writer->widths[i] = column_width(&table->columns[i], writer->widths[i], style);
+        writer->widths[i] = column_width(writer, &table->columns[i], writer->widths[i], style);
 }
 
 /* Text */
@@ -115,18 +118,14 @@ static int page_width(const TableWriter *writer) {
     return (int)CLAMP(width + 1, A4, WIDEST);
 }
 
+/* Each has its width, at half an em to a character. Left to find them, LaTeX would need two runs.
+ */
 static void print_latex_columns(TableWriter *writer) {
-    for (uint32_t i = 0; i < writer->table->column_count; i++) {
-        const TableColumn *column = &writer->table->columns[i];
-        char side = column->right_aligned ? 'r' : 'l';
-        if (writer->widths[i] == LEFT_OUT)
-            continue;
-        if (column->least_width > 0)
-            g_string_append_printf(writer->out, "w{%c}{%d\\fontcharwd\\font`0}|", side,
-                                   writer->widths[i]);
-        else
-            g_string_append_printf(writer->out, "%c|", side);
-    }
+    for (uint32_t i = 0; i < writer->table->column_count; i++)
+        if (writer->widths[i] != LEFT_OUT)
+            g_string_append_printf(writer->out, "w{%c}{%.2fem}|",
+                                   writer->table->columns[i].right_aligned ? 'r' : 'l',
+                                   writer->widths[i] / 2.0);
 }
 
 /* A longtable goes on over as many pages as it needs, and repeats its titles on each. */
@@ -138,7 +137,7 @@ static void print_latex(TableWriter *writer, const char *const *titles) {
         "\\documentclass{article}\n" LATEX_FONTS
         "\\usepackage[paperwidth=%dpt, paperheight=297mm, margin=2cm]{geometry}\n"
         "\\usepackage{array, longtable}\n\\begin{document}\n"
-        "{\\ttfamily\\renewcommand{\\arraystretch}{%s}\n\\begin{longtable}{|",
+        "{\\ttfamily\\frenchspacing\\renewcommand{\\arraystretch}{%s}\n\\begin{longtable}{|",
         page_width(writer), table->ruled ? "1.5" : "1.15");
     print_latex_columns(writer);
     g_string_append(out, "}\n\\hline\n");

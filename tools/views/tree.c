@@ -132,7 +132,8 @@ void tree_print_dot(GString *out, const TreeNode *root) {
 }
 
 /* Opens a node. Its children follow, and then a `]`. */
-static void open_latex_node(GString *out, Visit visit) {
+static void open_latex_node(GString *out, Visit visit, int lines) {
+    enum { POINTS_A_LINE = 11, POINTS_OF_MARGIN = 4 };
     const TreeNode *node = visit.node;
     g_string_append_printf(out, "\n%*s[{", (int)visit.depth * 2, "");
     latex_append_text(out, node->label);
@@ -144,7 +145,8 @@ static void open_latex_node(GString *out, Visit visit) {
         latex_append_text(g_string_append(out, "\\\\\\textit{"), node->type);
         g_string_append_c(out, '}');
     }
-    g_string_append_printf(out, "}, fill=%s", KINDS[node->kind].latex_colour);
+    g_string_append_printf(out, "}, fill=%s, minimum height=%dpt", KINDS[node->kind].latex_colour,
+                           lines * POINTS_A_LINE + POINTS_OF_MARGIN);
 }
 
 /* In characters, with room for each leaf's frame. */
@@ -156,7 +158,7 @@ static int width_of_leaves(const GArray *visits) {
         const char *lines[] = {node->label, node->detail, node->type};
         int widest = 0;
         for (size_t j = 0; j < G_N_ELEMENTS(lines); j++)
-            widest = MAX(widest, lines[j] ? text_width(lines[j]) : 0);
+            widest = MAX(widest, lines[j] ? latex_width(lines[j]) : 0);
         total += node->children.count == 0 ? widest + FRAME : 0;
     }
     return total;
@@ -166,16 +168,17 @@ bool tree_print_latex(GString *out, const TreeNode *root) {
     g_autoptr(GArray) visits = preorder(root);
     if (visits->len > TREE_LATEX_NODES || width_of_leaves(visits) > TREE_LATEX_WIDTH)
         return false;
+    g_autofree uint8_t *lines = lines_at_each_depth(visits);
     g_string_append(
         out,
         "\\documentclass[border=6pt]{standalone}\n" LATEX_FONTS
         "\\usepackage{forest}\n\\begin{document}\n\\begin{forest}\n"
-        "for tree={draw, rounded corners, align=center, font=\\small\\ttfamily,\n"
-        "  inner ysep=1pt, l sep=14pt, anchor=north, parent anchor=south, child anchor=north}");
+        "for tree={draw, rounded corners, align=center, font=\\small\\ttfamily\\frenchspacing,\n"
+        "  inner ysep=1pt, l sep=18pt, anchor=north, parent anchor=south, child anchor=north}");
     for (uint32_t i = 0; i < visits->len; i++) {
         Visit visit = g_array_index(visits, Visit, i);
         uint32_t next_depth = i + 1 < visits->len ? g_array_index(visits, Visit, i + 1).depth : 0;
-        open_latex_node(out, visit);
+        open_latex_node(out, visit, lines[visit.depth]);
         for (uint32_t depth = next_depth; depth <= visit.depth; depth++)
             g_string_append_c(out, ']');
     }
