@@ -88,6 +88,8 @@ static TreeNode *add_conversion(Builder *builder, TreeNode *parent, const Expr *
 /* Says where the value comes from: "the new value of b" in `a := b := 0`, or a call's result. */
 static TreeNode *add_carried(Builder *builder, TreeNode *parent, const Expr *expr) {
     const Assignment *link = builder->link;
+    if (!link)
+        internal_error("a value is handed over outside an assignment");
     if (link->next) {
         Span target = link->next->targets.items[expr->as.carried]->bare_span;
         const char *name = source_excerpt(builder->arena, builder->source, target);

@@ -87,12 +87,14 @@ static const struct {
 };
 
 /* For each depth, the most lines that a label has there. */
-static uint8_t *lines_at_each_depth(const GArray *visits) {
-    uint8_t *most = g_new0(uint8_t, visits->len);
+static GByteArray *lines_at_each_depth(const GArray *visits) {
+    GByteArray *most = g_byte_array_new();
     for (uint32_t i = 0; i < visits->len; i++) {
         Visit visit = g_array_index(visits, Visit, i);
         uint8_t lines = 1 + (visit.node->detail != NULL) + (visit.node->type != NULL);
-        most[visit.depth] = MAX(most[visit.depth], lines);
+        if (visit.depth == most->len)
+            g_byte_array_append(most, &lines, 1);
+        most->data[visit.depth] = MAX(most->data[visit.depth], lines);
     }
     return most;
 }
@@ -118,13 +120,13 @@ static void draw_node(GString *out, uint32_t index, const TreeNode *node, int li
  */
 void tree_print_dot(GString *out, const TreeNode *root) {
     g_autoptr(GArray) visits = preorder(root);
-    g_autofree uint8_t *lines = lines_at_each_depth(visits);
+    g_autoptr(GByteArray) lines = lines_at_each_depth(visits);
     dot_begin(out);
     g_string_append(out, "  graph [ordering=out, ranksep=0.4, nodesep=0.2, splines=line];\n"
                          "  edge [dir=none, tailport=s, headport=n];\n");
     for (uint32_t i = 0; i < visits->len; i++) {
         Visit visit = g_array_index(visits, Visit, i);
-        draw_node(out, i, visit.node, lines[visit.depth]);
+        draw_node(out, i, visit.node, lines->data[visit.depth]);
         if (i > 0)
             g_string_append_printf(out, "  n%u -> n%u;\n", visit.parent, i);
     }
@@ -168,7 +170,7 @@ bool tree_print_latex(GString *out, const TreeNode *root) {
     g_autoptr(GArray) visits = preorder(root);
     if (visits->len > TREE_LATEX_NODES || width_of_leaves(visits) > TREE_LATEX_WIDTH)
         return false;
-    g_autofree uint8_t *lines = lines_at_each_depth(visits);
+    g_autoptr(GByteArray) lines = lines_at_each_depth(visits);
     g_string_append(
         out,
         "\\documentclass[border=6pt]{standalone}\n" LATEX_FONTS
@@ -178,7 +180,7 @@ bool tree_print_latex(GString *out, const TreeNode *root) {
     for (uint32_t i = 0; i < visits->len; i++) {
         Visit visit = g_array_index(visits, Visit, i);
         uint32_t next_depth = i + 1 < visits->len ? g_array_index(visits, Visit, i + 1).depth : 0;
-        open_latex_node(out, visit, lines[visit.depth]);
+        open_latex_node(out, visit, lines->data[visit.depth]);
         for (uint32_t depth = next_depth; depth <= visit.depth; depth++)
             g_string_append_c(out, ']');
     }
