@@ -1,8 +1,8 @@
 /* How long the page of a 500-line program takes to answer, up to the next painted frame.
  *
- *     TPPC=$PWD/build/tppc CHROMIUM=/usr/bin/chromium node tests/bench/page.mjs
+ *     TPPC=$PWD/build/tppc BROWSER_PATH=/usr/bin/chromium node tests/bench/page.mjs
  */
-import { launch, show, withPage } from "../browser/browser.mjs";
+import { click, launch, show, text, withPage } from "../browser/browser.mjs";
 
 const names = Array.from({ length: 38 }, (_, i) => `f${i}`);
 const PROGRAM = `${names.map((name) => `inteiro ${name}(inteiro: n)
@@ -43,17 +43,17 @@ const browser = await launch();
 await withPage(browser, PROGRAM, {}, async (page) => {
     const load = await page.evaluate(() => performance.getEntriesByType("navigation")[0].duration);
     console.log(`${PROGRAM.split("\n").length - 1} lines: loaded in ${load.toFixed()} ms`);
-    report("opening a tab", await page.locator(".pane").first().getByRole("tab").evaluateAll(timeEvents, "click"));
+    report("opening a tab", await page.$$eval(".source + .pane [role=tab]", timeEvents, "click"));
     await show(page, 0, "Parse tree");
     report("pointing, with the parse tree and the IR",
-           await page.locator(".token").evaluateAll(timeEvents, "pointermove"));
+           await page.$$eval(".token", timeEvents, "pointermove"));
     for (const tab of ["Parser", "Run"]) {
         const view = await show(page, 0, tab);
-        await view.getByRole("button", { name: "Go to the end" }).click();
+        await click(view, "Go to the end");
         const times = [];
         for (let i = 0; i < 20; i++)
-            times.push(...await view.getByRole("button", { name: "Step back" }).evaluateAll(timeEvents, "click"));
-        report(`${tab}, back from step ${await view.locator(".counter").textContent()}`, times);
+            times.push(...await view.$$eval("[aria-label='Step back']", timeEvents, "click"));
+        report(`${tab}, back from step ${await text(view, ".counter")}`, times);
     }
 });
 await browser.close();

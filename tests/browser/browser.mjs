@@ -1,24 +1,34 @@
-/* Makes a page with the tppc that $TPPC names, and opens it in the Chromium that $CHROMIUM names. */
+/* Makes a page with the tppc that $TPPC names, and opens it in a browser. $BROWSER_PATH names a
+ * Chromium or a Firefox.
+ */
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-/* Playwright is in tools/page/node_modules, where an import from this folder would not look. */
-const { chromium } = createRequire(new URL("../../tools/page/", import.meta.url))("playwright-core");
+/* Puppeteer is in tools/page/node_modules, where an import from this folder would not look. */
+const puppeteer = createRequire(new URL("../../tools/page/", import.meta.url))("puppeteer-core");
+
+export const LAPTOP = { width: 1366, height: 768 };
+export const PROJECTOR = { width: 1024, height: 768 };
+export const PHONE = { width: 375, height: 667 };
 
 export function launch() {
-    return chromium.launch({ executablePath: process.env.CHROMIUM });
+    const executablePath = process.env.BROWSER_PATH;
+    if (basename(executablePath).includes("firefox"))
+        return puppeteer.launch({ executablePath, browser: "firefox" });
+    /* Chromium's sandbox cannot start as root or in most containers, and these pages are our own. */
+    return puppeteer.launch({ executablePath, args: ["--no-sandbox"] });
 }
 
 /** Gives the page to `use`, and then fails if a script did, or if the page asked for anything. */
 export async function withPage(browser, program, settings, use) {
-    const { name = "p.tpp", input = "", options = ["--lang=en"], status = 0, colorScheme } = settings;
+    const { name = "p.tpp", input = "", options = ["--lang=en"], status = 0, viewport = LAPTOP } = settings;
     const folder = mkdtempSync(join(tmpdir(), "tppc-page-"));
-    const page = await browser.newPage({ viewport: { width: 1600, height: 900 }, colorScheme });
+    const page = await browser.newPage();
     try {
         writeFileSync(join(folder, name), program);
         const made = spawnSync(process.env.TPPC, ["explore", name, "--input", "-", "-o", "p.html", ...options],
@@ -32,7 +42,7 @@ export async function withPage(browser, program, settings, use) {
             if (request.url() !== address && !request.url().startsWith("data:"))
                 troubles.push(request.url());
         });
-        page.setDefaultTimeout(20000);
+        await page.setViewport(viewport);
         await page.goto(address);
         await use(page);
         assert.deepEqual(troubles, []);
@@ -42,20 +52,90 @@ export async function withPage(browser, program, settings, use) {
     }
 }
 
+/** Waits until the page has drawn what a scroll or a new size asks for. */
+export function settle(page) {
+    return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+}
+
+function rootOf(scope) {
+    return scope.asElement ? scope : scope.$("body");
+}
+
+/** The first element of a page or an element that matches `selector`, and has this text or label. */
+export async function find(scope, selector, text) {
+    const root = await rootOf(scope);
+    const found = await root.evaluateHandle((element, ...wanted) => [...element.querySelectorAll(wanted[0])]
+        .find(({ textContent, ariaLabel }) => [textContent, ariaLabel].includes(wanted[1])), selector, text);
+    assert.ok(found.asElement(), `no ${selector} with ${text}`);
+    return found;
+}
+
+export async function click(scope, label) {
+    await (await find(scope, "button", label)).click();
+}
+
+export async function press(page, ...keys) {
+    for (const key of keys)
+        await page.keyboard.press(key);
+}
+
 /** Shows a phase in pane 0 or 1, and returns its view. */
-export async function show(page, pane, tab) {
-    await page.locator(".pane").nth(pane).getByRole("tab", { name: tab, exact: true }).click();
-    return page.locator(".pane").nth(pane).locator(".body > :not([hidden])");
+export async function show(page, position, tab) {
+    const pane = (await page.$$(".pane"))[position];
+    await click(pane, tab);
+    return pane.$(".body > :not([hidden])");
 }
 
 export function token(page, line, text) {
-    return page.locator(".source .line").nth(line - 1).getByText(text, { exact: true }).first();
+    return find(page, `.source > :nth-child(${line}) .line > span`, text);
 }
 
-export function texts(view, selector) {
-    return view.locator(selector).allTextContents();
+export async function clickToken(page, line, text) {
+    await (await token(page, line, text)).click();
+}
+
+export function clickLine(page, line) {
+    return page.click(`.source > :nth-child(${line}) .line-number`);
+}
+
+export async function texts(scope, selector) {
+    const root = await rootOf(scope);
+    return root.evaluate((element, wanted) =>
+        [...element.querySelectorAll(wanted)].map(({ textContent }) => textContent), selector);
+}
+
+export async function text(scope, selector) {
+    return (await texts(scope, selector)).join(" ");
 }
 
 export async function litSource(page) {
     return (await texts(page, ".source .lit")).join("");
+}
+
+/** Of each match: its text, its rectangle, and whether a reader sees all of it without scrolling. */
+export async function boxes(scope, selector) {
+    const root = await rootOf(scope);
+    return root.evaluate((within, wanted) => [...within.querySelectorAll(wanted)].map((element) => {
+        const box = element.getBoundingClientRect();
+        let inSight = box.width > 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+        for (let parent = element.parentElement; parent; parent = parent.parentElement) {
+            const { left, right, top, bottom } = parent.getBoundingClientRect();
+            if (getComputedStyle(parent).overflow !== "visible")
+                inSight &&= Math.max(left - box.left, box.right - right, top - box.top, box.bottom - bottom) <= 1;
+        }
+        return { ...box.toJSON(), text: element.textContent, inSight };
+    }), selector);
+}
+
+/** The texts of the matches that are wholly in sight. */
+export async function seen(scope, selector) {
+    return (await boxes(scope, selector)).filter((box) => box.inSight).map((box) => box.text);
+}
+
+export async function drag(page, from, to) {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 4 });
+    await page.mouse.up();
+    await settle(page);
 }

@@ -29,6 +29,13 @@ def test_program_reads_the_input_file(box):
     assert [step["written"] for step in steps if "written" in step] == ["42"]
 
 
+def test_max_steps(box):
+    box.write("p.tpp", ECHO)
+    for most, kept in [("2", 2), ("100000", 5)]:
+        page = box.tppc("explore", "p.tpp", "--input", "-", "--max-steps", most, "-o", "-", stdin="42").out
+        assert len(data_of(page)["trace"]["steps"]) == kept
+
+
 def test_markup_stays_text(box):
     program = '{* </script> <!-- a"b @data@ *}\n' + ECHO
     box.write("<i>.tpp", program)
@@ -44,6 +51,7 @@ def test_wrong_use_writes_nothing(box):
     for arguments, complaint in [(["p.tpp", "--input", "none.txt"], "none.txt"),
                                  (["p.tpp", "--input", "huge.txt"], "16 MiB"),
                                  (["p.tpp", "--input", "in.txt", "-o", "./in.txt"], "another name"),
+                                 (["p.tpp", "--max-steps", "100001"], "100000"),
                                  (["p.tpp", "-o", "p.tpp"], "p.tpp"),
                                  (["-", "--input", "-"], "cannot both")]:
         result = box.tppc("explore", "--lang=en", *arguments)

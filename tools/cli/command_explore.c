@@ -3,12 +3,19 @@
 
 #include "base/language.h"
 #include "tools/cli/input.h"
+#include "tools/cli/max_steps.h"
 #include "tools/cli/messages.def"
 #include "tools/cli/output.h"
 #include "tools/cli/report.h"
 #include "tools/cli/settings.h"
-#include "tools/page/explore.h"
+#include "tools/page/explore_data.h"
+#include "tools/page/explore_page.h"
+#include "tools/page/listing.h"
 #include "tools/page/messages.def"
+#include "tools/trace/trace.h"
+
+/* A step takes some 300 bytes of the page. */
+enum { MOST_STEPS = 100000 };
 
 static const Option INPUT = {"--input", OPTION_TEXT, .help = MSG_EXPLORE_OPTION_INPUT,
                              .placeholder = MSG_HELP_FILE};
@@ -46,7 +53,25 @@ static Status refuse_size(const Invocation *invocation) {
                                  phrase_number(arena, EXPLORE_MOST_LINES)));
 }
 
+static void add_listings(json_t *data, const Compilation *compilation, bool checks) {
+    json_object_set_new(data, "ir", listing_to_json(compilation, LISTING_IR, checks));
+    json_object_set_new(data, "optimized",
+                        listing_to_json(compilation, LISTING_OPTIMIZED_IR, checks));
+    json_object_set_new(data, "assembly", listing_to_json(compilation, LISTING_ASSEMBLY, checks));
+}
+
+/* Returns false if the system would not run the program. */
+static bool add_run(json_t *data, const Compilation *compilation, GBytes *input, uint32_t steps) {
+    const Trace *trace = trace_run(compilation, input, steps);
+    if (trace)
+        json_object_set_new(data, "trace", trace_to_json(trace));
+    return trace != NULL;
+}
+
 static int explore(const Invocation *invocation) {
+    uint32_t max_steps = max_steps_read_up_to(invocation, MOST_STEPS);
+    if (max_steps == 0)
+        return STATUS_WRONG_USE;
     const char *program = invocation->arguments.words.items[0];
     g_autoptr(GBytes) input = read_program_input(invocation, program);
     g_autoptr(Compilation) compilation = input ? input_open(invocation, program) : NULL;
@@ -56,14 +81,14 @@ static int explore(const Invocation *invocation) {
     if (!explore_fits(compilation))
         return refuse_size(invocation);
 
-    ExploreOptions options = {
-        .input = input,
-        .checks = !option_given(&invocation->arguments, &NO_CHECKS_OPTION),
-        .warnings = !invocation->settings.hide_warnings,
-    };
-    json_t *data = explore_data(compilation, parsed, options);
-    if (!data)
-        return report_failure(invocation, PHRASE(MSG_EXPLORE_CANNOT_RUN));
+    json_t *data = explore_data(compilation, parsed, !invocation->settings.hide_warnings);
+    if (compilation->diagnostics.error_count == 0) {
+        add_listings(data, compilation, !option_given(&invocation->arguments, &NO_CHECKS_OPTION));
+        if (!add_run(data, compilation, input, max_steps)) {
+            json_decref(data);
+            return report_failure(invocation, PHRASE(MSG_EXPLORE_CANNOT_RUN));
+        }
+    }
     g_autoptr(GString) page = g_string_new(NULL);
     explore_print_page(page, compilation, data);
     Status verdict = report_diagnostics(invocation, compilation);
@@ -78,6 +103,7 @@ const Command COMMAND_EXPLORE = {
     .details = MSG_COMMAND_EXPLORE_DETAILS,
     .fewest_words = 1,
     .most_words = 1,
-    .options = (const Option *const[]){&OUTPUT_OPTION, &INPUT, &NO_CHECKS_OPTION, NULL},
+    .options =
+        (const Option *const[]){&OUTPUT_OPTION, &INPUT, &MAX_STEPS_OPTION, &NO_CHECKS_OPTION, NULL},
     .run = explore,
 };

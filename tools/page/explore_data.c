@@ -1,9 +1,9 @@
-/* Takes a program through the phases, and keeps the JSON view of each one that it gets through. */
-#include "tools/page/explore.h"
+/* Takes a program through the front end, and keeps the JSON view of each phase that it gets
+ * through. Nothing here needs LLVM or another process.
+ */
+#include "tools/page/explore_data.h"
 
-#include "tools/page/listing.h"
 #include "tools/page/messages.def"
-#include "tools/trace/trace.h"
 #include "tools/views/abstract_tree.h"
 #include "tools/views/cfg.h"
 #include "tools/views/concrete_tree.h"
@@ -47,30 +47,16 @@ static void add_tree(json_t *data, const char *key, const Compilation *compilati
     json_object_set_new(data, key, tree_to_json(compilation->source, root));
 }
 
-static void add_translation(json_t *data, const Compilation *compilation, bool checks) {
-    add_tree(data, "typed", compilation, typed_tree(compilation));
-    json_object_update_new(data, cfg_to_json(compilation));
-    json_object_set_new(data, "ir", listing_to_json(compilation, LISTING_IR, checks));
-    json_object_set_new(data, "optimized",
-                        listing_to_json(compilation, LISTING_OPTIMIZED_IR, checks));
-    json_object_set_new(data, "assembly", listing_to_json(compilation, LISTING_ASSEMBLY, checks));
-}
-
-/* Returns false if the system would not run the program. */
-static bool add_later_phases(json_t *data, Compilation *compilation, ExploreOptions options) {
+static void add_later_phases(json_t *data, Compilation *compilation) {
     add_tree(data, "concrete", compilation, concrete_tree(compilation));
     /* Before checking, which changes the tree. */
     add_tree(data, "abstract", compilation, abstract_tree(compilation));
     bool checked = compilation_check(compilation);
     json_object_update_new(data, symbols_to_json(compilation));
     if (!checked)
-        return true;
-
-    add_translation(data, compilation, options.checks);
-    const Trace *trace = trace_run(compilation, options.input, TRACE_USUAL_STEPS);
-    if (trace)
-        json_object_set_new(data, "trace", trace_to_json(trace));
-    return trace != NULL;
+        return;
+    add_tree(data, "typed", compilation, typed_tree(compilation));
+    json_object_update_new(data, cfg_to_json(compilation));
 }
 
 bool explore_fits(const Compilation *compilation) {
@@ -80,17 +66,15 @@ bool explore_fits(const Compilation *compilation) {
            compilation->syntax.tokens.count <= EXPLORE_MOST_TOKENS + 1; /* and TOKEN_EOF */
 }
 
-json_t *explore_data(Compilation *compilation, bool parsed, ExploreOptions options) {
+json_t *explore_data(Compilation *compilation, bool parsed, bool warnings) {
     const Source *source = compilation->source;
     json_t *data = json_pack("{s:o, s:s%, s:o, s:o}", "file", bytes_to_json(source->name), "source",
                              source->text, (size_t)source->length, "words",
                              words_to_json(compilation->options.language), "parse",
                              parser_steps_to_json(compilation));
     json_object_update_new(data, tokens_to_json(source, compilation->syntax.tokens));
-    if (parsed && !add_later_phases(data, compilation, options)) {
-        json_decref(data);
-        return NULL;
-    }
-    json_object_set_new(data, "diagnostics", diagnostics_to_json(compilation, options.warnings));
+    if (parsed)
+        add_later_phases(data, compilation);
+    json_object_set_new(data, "diagnostics", diagnostics_to_json(compilation, warnings));
     return data;
 }

@@ -3,7 +3,7 @@
  * The scripts are ordinary modules that import each other. An import map gives each name, such as
  * "page/dom.js", a data: URL that holds the whole file, so that the browser has nothing to fetch.
  */
-#include "tools/page/explore.h"
+#include "tools/page/explore_page.h"
 
 #include <string.h>
 
@@ -15,6 +15,7 @@ static const unsigned char TEMPLATE[] = {
     0};
 
 static const unsigned char STYLE[] = {
+#include "tools/page/web/page.css.inc"
 #include "tools/page/web/style.css.inc"
     0};
 

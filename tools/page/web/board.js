@@ -3,7 +3,6 @@
  * elements, so a tree of 30,000 nodes costs little more than one of 30.
  */
 import { clamp, html, onKeys, svg, textScale } from "page/dom.js";
-import { point, select } from "page/link.js";
 
 const MARGIN = 16;
 let boardsMade = 0;
@@ -33,13 +32,17 @@ export class Board {
     cursor;
     size = { width: 0, height: 0 };
     zoom = 1;
+    /** How far the reader dragged it past the ends of its scroll bars, in pixels of the screen. */
+    overshoot = { x: 0, y: 0 };
 
     /**
+     * @param {Context} context
      * @param {"rows" | "drawing"} kind whether the pieces are HTML or SVG
      * @param {string} name
      * @param {Matcher} match
      */
-    constructor(kind, name, match) {
+    constructor(context, kind, name, match) {
+        this.link = context.link;
         this.kind = kind;
         this.match = match;
         this.cursorId = `cursor-${boardsMade++}`;
@@ -50,8 +53,8 @@ export class Board {
             "aria-multiselectable": "true", "aria-activedescendant": this.cursorId,
         }, this.sheet);
         this.element.addEventListener("scroll", () => this.draw());
-        this.element.addEventListener("pointerleave", () => point(null));
-        new ResizeObserver(() => this.draw()).observe(this.element);
+        this.element.addEventListener("pointerleave", () => this.link.point(null));
+        context.onResize(this.element, () => this.draw());
         onKeys(this.element, {
             ArrowDown: () => this.walk("down", 1),
             ArrowUp: () => this.walk("up", -1),
@@ -80,12 +83,18 @@ export class Board {
         return this.zoom * textScale();
     }
 
+    /** Where the surface starts on the sheet. A drawing that leaves room is centred. */
+    get origin() {
+        const spare = this.kind === "rows" ? 0 : Math.max(0, this.element.clientWidth - this.size.width * this.scale);
+        return { x: spare / 2 + this.overshoot.x, y: this.overshoot.y };
+    }
+
     /** @returns {Box} the part of the surface that is in sight */
     get sight() {
         const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.element;
-        const scale = this.scale;
+        const { scale, origin } = this;
         return {
-            x: scrollLeft / scale, y: scrollTop / scale,
+            x: (scrollLeft - origin.x) / scale, y: (scrollTop - origin.y) / scale,
             width: clientWidth / scale, height: clientHeight / scale,
         };
     }
@@ -94,7 +103,8 @@ export class Board {
         const scale = this.scale;
         this.sheet.style.width = `${this.size.width * scale}px`;
         this.sheet.style.height = `${this.size.height * scale}px`;
-        this.layer.style.transform = `scale(${scale})`;
+        const { x, y } = this.origin;
+        this.layer.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
         this.layer.style.width = `${100 / scale}%`;
     }
 
@@ -108,8 +118,12 @@ export class Board {
                 this.drawn.delete(piece);
             }
         }
-        for (const piece of wanted) {
-            const element = this.drawn.get(piece) ?? this.add(piece);
+        /* The elements keep the order of the pieces, which is that of painting and of copied text. */
+        let next = null;
+        for (const piece of [...wanted].reverse()) {
+            /** @type {Element} */
+            const element = this.drawn.get(piece) ?? this.layer.insertBefore(this.elementOf(piece), next);
+            next = element;
             element.classList.toggle("lit", this.lit.has(piece));
             element.classList.toggle("cursor", piece === this.cursor);
             element.setAttribute("aria-selected", String(this.lit.has(piece)));
@@ -118,17 +132,11 @@ export class Board {
     }
 
     /** @param {Piece} piece */
-    add(piece) {
+    elementOf(piece) {
         const element = piece.draw();
         element.setAttribute("role", "option");
-        /* Not "pointerenter", which also fires when the page scrolls under a pointer at rest. */
-        element.addEventListener("pointermove", () => point(this.subjectOf(piece)));
-        element.addEventListener("pointerleave", () => point(null));
+        this.link.pointAt(element, () => this.subjectOf(piece));
         element.addEventListener("click", () => this.choose(piece));
-        /* In the order of the pieces, which is the order of painting and of copied text. */
-        const place = this.pieces.indexOf(piece);
-        const next = this.pieces.slice(place + 1, place + 200).find((other) => this.drawn.has(other));
-        this.layer.insertBefore(element, (next && this.drawn.get(next)) ?? null);
         this.drawn.set(piece, element);
         return element;
     }
@@ -144,7 +152,7 @@ export class Board {
             return;
         this.cursor = piece;
         this.reveal(piece.box);
-        select(this.subjectOf(piece));
+        this.link.select(this.subjectOf(piece));
     }
 
     /**
@@ -169,7 +177,25 @@ export class Board {
         this.resize();
         const { x, y, width, height } = this.sight;
         const left = this.kind === "rows" ? x : scrollFor(x, width, box.x, box.width);
-        this.element.scrollTo(left * this.scale, scrollFor(y, height, box.y, box.height) * this.scale);
+        const top = scrollFor(y, height, box.y, box.height);
+        if (left !== x || top !== y)
+            this.scrollTo(left, top);
+    }
+
+    /** @param {number} x @param {number} y the point of the surface for the top left corner */
+    scrollTo(x, y) {
+        this.overshoot = { x: 0, y: 0 };
+        this.resize();
+        this.element.scrollTo(x * this.scale, y * this.scale);
+    }
+
+    /** @param {number} x @param {number} y how far the surface moves, in pixels of the screen */
+    drag(x, y) {
+        const left = this.element.scrollLeft - this.overshoot.x - x;
+        const top = this.element.scrollTop - this.overshoot.y - y;
+        this.element.scrollTo(left, top);
+        this.overshoot = { x: this.element.scrollLeft - left, y: this.element.scrollTop - top };
+        this.draw();
     }
 
     /** @param {Subject | null} subject */
@@ -201,15 +227,15 @@ export class Board {
     /** @param {number} zoom keeps the middle of the sight where it is */
     setZoom(zoom) {
         const { x, y, width, height } = this.sight;
-        this.zoom = clamp(zoom, 0.2, 3);
-        this.resize();
-        this.element.scrollTo((x + width / 2) * this.scale - this.element.clientWidth / 2,
-                              y === 0 ? 0 : (y + height / 2) * this.scale - this.element.clientHeight / 2);
+        const ratio = this.zoom / zoom;
+        this.zoom = zoom;
+        this.scrollTo(x + width * (1 - ratio) / 2, y <= 0 ? 0 : y + height * (1 - ratio) / 2);
         this.draw();
     }
 
-    /** The zoom at which the whole width is in sight. */
-    get fittingZoom() {
-        return Math.min(1, this.zoom * (this.sight.width - MARGIN) / this.size.width);
+    /** The zooms at which the whole width, and the whole height, are in sight. */
+    get fittingZooms() {
+        const { width, height } = this.sight;
+        return { width: this.zoom * width / this.size.width, height: this.zoom * height / this.size.height };
     }
 }

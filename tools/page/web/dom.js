@@ -54,7 +54,8 @@ export function button(face, meaning, action) {
 export function onKeys(element, actions) {
     element.addEventListener("keydown", (event) => {
         const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
-        if (taken || !Object.hasOwn(actions, event.key))
+        const typed = event.target instanceof HTMLInputElement && event.target.type === "number";
+        if (taken || typed || !Object.hasOwn(actions, event.key))
             return;
         event.preventDefault();
         actions[event.key]();
@@ -64,6 +65,20 @@ export function onKeys(element, actions) {
 /** @param {number} value @param {number} least @param {number} most */
 export function clamp(value, least, most) {
     return Math.max(least, Math.min(value, most));
+}
+
+/**
+ * Scrolls `box` up or down, as little as shows `element` with a margin. Unlike scrollIntoView, it
+ * moves nothing outside the box.
+ * @param {Element} box @param {Element | null | undefined} element @param {number} margin
+ */
+export function scrollToShow(box, element, margin) {
+    if (!element)
+        return;
+    const inner = element.getBoundingClientRect();
+    const top = box.getBoundingClientRect().top + box.clientTop;
+    const spare = clamp((box.clientHeight - inner.height) / 2, 0, margin);
+    box.scrollTop += Math.min(inner.top - spare - top, Math.max(0, inner.bottom + spare - top - box.clientHeight));
 }
 
 /** How much larger than the browser's usual 16 pixels the page's text is. */

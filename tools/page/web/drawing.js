@@ -1,6 +1,5 @@
 /* What the trees and the flow graph share: the size of their text, zooming and dragging. */
-import { say } from "page/data.js";
-import { button, html } from "page/dom.js";
+import { clamp, html } from "page/dom.js";
 
 /** @typedef {import("page/board.js").Board} Board */
 
@@ -10,6 +9,9 @@ export const LINE_HEIGHT = 22;
 
 const ZOOM_STEP = 1.25;
 const SMALLEST_LEGIBLE_ZOOM = 0.8;
+const LARGEST_ZOOM = 3;
+/* A click may slip by this many pixels before it becomes a drag. */
+const SLIP = 4;
 
 /** @param {string} text */
 export function textWidth(text) {
@@ -17,19 +19,50 @@ export function textWidth(text) {
 }
 
 /**
+ * A finger scrolls the board by itself. A mouse needs this.
+ * @param {Board} board
+ */
+function allowDragging(board) {
+    const { element } = board;
+    /** @type {PointerEvent | undefined} */
+    let last;
+    element.addEventListener("pointerdown", (event) => {
+        const onSheet = event.target !== element; /* and not on a scroll bar */
+        last = event.pointerType === "mouse" && onSheet ? event : undefined;
+    });
+    element.addEventListener("pointermove", (event) => {
+        if (!last || event.buttons !== 1)
+            return;
+        const [x, y] = [event.clientX - last.clientX, event.clientY - last.clientY];
+        if (!element.hasPointerCapture(event.pointerId) && Math.hypot(x, y) <= SLIP)
+            return;
+        /* With the pointer captured, the click that ends the drag goes to the board, and to no piece. */
+        element.setPointerCapture(event.pointerId);
+        board.drag(x, y);
+        last = event;
+    });
+}
+
+/** @param {Board} board */
+function zoomThatFits(board) {
+    const { width, height } = board.fittingZooms;
+    return Math.min(1, 0.99 * width, 0.99 * height);
+}
+
+/**
+ * @param {Context} context
  * @param {Board} board
  * @param {...HTMLElement} controls shown before those for zooming
  * @returns {View}
  */
-export function drawingView(board, ...controls) {
-    board.element.addEventListener("pointermove", (event) => {
-        if (event.buttons === 1 && event.pointerType === "mouse")
-            board.element.scrollBy(-event.movementX, -event.movementY);
-    });
+export function drawingView(context, board, ...controls) {
+    allowDragging(board);
+    const zoomBy = (/** @type {number} */ factor) =>
+        board.setZoom(clamp(board.zoom * factor, zoomThatFits(board) / 2, LARGEST_ZOOM));
     const tools = html("div", { class: "tools" }, ...controls, html("span", { class: "spacer" }),
-        button("−", say("ZOOM_OUT"), () => board.setZoom(board.zoom / ZOOM_STEP)),
-        button("+", say("ZOOM_IN"), () => board.setZoom(board.zoom * ZOOM_STEP)),
-        button(say("ZOOM_FIT"), say("ZOOM_FIT"), () => board.setZoom(board.fittingZoom)));
+        context.button("ZOOM_OUT", () => zoomBy(1 / ZOOM_STEP), "−"),
+        context.button("ZOOM_IN", () => zoomBy(ZOOM_STEP), "+"),
+        context.button("ZOOM_FIT", () => board.setZoom(zoomThatFits(board))));
     return {
         element: html("div", { class: "view" }, tools, board.element),
         light: (subject) => board.light(subject),
@@ -42,7 +75,7 @@ export function drawingView(board, ...controls) {
  * @param {Board} board
  */
 export function showStart(board) {
-    board.setZoom(Math.max(board.fittingZoom, SMALLEST_LEGIBLE_ZOOM));
+    board.setZoom(clamp(0.96 * board.fittingZooms.width, SMALLEST_LEGIBLE_ZOOM, 1));
     if (board.pieces.length > 0)
         board.reveal(board.pieces[0].box);
     board.draw();

@@ -1,6 +1,5 @@
-/* The flow graph of each function, one under the other. Each statement is a piece. */
+/* The flow graph of each function, one under the other. Each block and each statement is a piece. */
 import { Board } from "page/board.js";
-import { say } from "page/data.js";
 import { svg } from "page/dom.js";
 import { drawingView, LINE_HEIGHT, textWidth } from "page/drawing.js";
 import { layOutFlow } from "page/flow_layout.js";
@@ -9,8 +8,8 @@ import { matchNearest } from "page/link.js";
 const PADDING = 8;
 const BASELINE = 16;
 
-/** @param {FlowGraph} graph @param {Block} block */
-function titleOf(graph, block) {
+/** @param {Context} context @param {FlowGraph} graph @param {Block} block */
+function titleOf({ say }, graph, block) {
     if (block.kind === "basic")
         return block.reachable ? block.name : `${block.name} (${say("UNREACHABLE")})`;
     return say(block.kind.toUpperCase(), graph.name);
@@ -22,8 +21,8 @@ function boxFor(title, { statements }) {
     return { x: 0, y: 0, width: width + 2 * PADDING, height: (statements.length + 1) * LINE_HEIGHT + 3 };
 }
 
-/** @param {Edge} edge @param {number[][]} route */
-function drawEdge({ when }, route) {
+/** @param {Context} context @param {Edge} edge @param {number[][]} route */
+function drawEdge({ say }, { when }, route) {
     const [[startX, startY], [nextX]] = route;
     const [[fromX, fromY], [x, y]] = route.slice(-2);
     const degrees = Math.atan2(y - fromY, x - fromX) * 180 / Math.PI;
@@ -53,29 +52,48 @@ function statementPieces({ statements }, frame) {
 }
 
 /**
- * The first piece stands for the function's entry, and also draws every block and edge.
- * @param {FlowGraph} graph @param {number} top
+ * The text of a function before anything that a block holds: its header.
+ * @param {FlowGraph} graph @returns {Span}
  */
-function graphPieces(graph, top) {
-    const { blocks, edges } = graph;
-    const titles = blocks.map((block) => titleOf(graph, block));
-    const boxes = blocks.map((block, i) => boxFor(titles[i], block));
-    const { routes, width, bottom } = layOutFlow(boxes, edges, top);
-    const draw = () => svg("g", { class: "graph" },
-        ...edges.map((edge, i) => drawEdge(edge, routes[i])),
-        ...blocks.map((block, i) => drawBlock(titles[i], block, boxes[i])));
-    const entry = { spans: [graph.span], box: boxes[0], reach: { x: 0, y: top, width, height: bottom - top }, draw };
-    return { pieces: [entry, ...blocks.flatMap((block, i) => statementPieces(block, boxes[i]))], bottom };
+function headerOf({ span, blocks }) {
+    const starts = blocks.flatMap(({ keywords, statements }) => [...keywords, ...statements.map((line) => line.span)])
+        .map(({ start }) => start);
+    return { start: span.start, end: starts.reduce((a, b) => (b.offset < a.offset ? b : a), span.end) };
 }
 
-/** @param {FlowGraph[]} graphs */
-export function flowView(graphs) {
+/**
+ * A block stands for the keywords that make it, and the entry for the header. The entry also draws the edges.
+ * @param {Context} context @param {FlowGraph} graph @param {number} top
+ */
+function graphPieces(context, graph, top) {
+    const { blocks, edges } = graph;
+    const titles = blocks.map((block) => titleOf(context, graph, block));
+    const boxes = blocks.map((block, i) => boxFor(titles[i], block));
+    const { routes, width, bottom } = layOutFlow(boxes, edges, top);
+    /** @type {Piece[]} */
+    const [entry, ...others] = blocks.flatMap((block, i) => [
+        { spans: block.keywords, box: boxes[i], draw: () => drawBlock(titles[i], block, boxes[i]) },
+        ...statementPieces(block, boxes[i]),
+    ]);
+
+    function draw() {
+        const element = entry.draw();
+        element.append(...edges.map((edge, i) => drawEdge(context, edge, routes[i])));
+        return element;
+    }
+
+    const reach = { x: 0, y: top, width, height: bottom - top };
+    return { pieces: [{ spans: [headerOf(graph)], box: entry.box, reach, draw }, ...others], bottom };
+}
+
+/** @param {Context} context @param {FlowGraph[]} graphs */
+export function flowView(context, graphs) {
     let top = PADDING;
-    const board = new Board("drawing", say("FLOW"), matchNearest);
+    const board = new Board(context, "drawing", context.say("FLOW"), matchNearest);
     board.setPieces(graphs.flatMap((graph) => {
-        const { pieces, bottom } = graphPieces(graph, top);
+        const { pieces, bottom } = graphPieces(context, graph, top);
         top = bottom;
         return pieces;
     }));
-    return drawingView(board);
+    return drawingView(context, board);
 }

@@ -1,7 +1,7 @@
 /* The bar on top: the file, how it fared, and the settings of the whole page. */
-import { data, say } from "page/data.js";
 import { button, clamp, html, textScale } from "page/dom.js";
-import { currentSubject, select } from "page/link.js";
+
+/** @typedef {import("page/explorer.js").Explorer} Explorer */
 
 const root = document.documentElement;
 
@@ -11,10 +11,10 @@ export function switchTheme() {
     root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
 }
 
-/** @param {1 | -1} step */
-export function growText(step) {
+/** @param {Explorer} explorer @param {1 | -1} step */
+export function growText({ context: { link } }, step) {
     root.style.fontSize = `${clamp(16 * textScale() + 2 * step, 12, 32)}px`;
-    select(currentSubject());
+    link.announce(link.subject);
 }
 
 const HELP_KEYS = [
@@ -22,45 +22,60 @@ const HELP_KEYS = [
     ["+ −", "KEY_SIZE"], ["t", "THEME"], ["Esc", "KEY_ESCAPE"], ["?", "HELP"],
 ];
 
-const help = html("dialog", { "aria-label": say("HELP") },
-    html("h2", {}, say("HELP")),
-    html("p", {}, say("HELP_LINKS")),
-    html("dl", {}, ...HELP_KEYS.flatMap(([keys, meaning]) =>
-        [html("dt", {}, html("kbd", {}, keys)), html("dd", {}, say(meaning))])),
-    button(say("CLOSE"), say("CLOSE"), () => help.close()));
+/** @param {Context} context */
+export function helpDialog(context) {
+    const { say } = context;
+    /** @type {HTMLDialogElement} */
+    const help = html("dialog", { "aria-label": say("HELP") },
+        html("h2", {}, say("HELP")),
+        html("p", {}, say("HELP_LINKS")),
+        html("dl", {}, ...HELP_KEYS.flatMap(([keys, meaning]) =>
+            [html("dt", {}, html("kbd", {}, keys)), html("dd", {}, say(meaning))])),
+        context.button("CLOSE", () => help.close()));
+    return help;
+}
 
-export function showHelp() {
-    help.showModal();
+/** @param {string} style @param {string} text @param {() => void} action */
+function badge(style, text, action) {
+    const element = button(text, text, action);
+    element.className = `tally ${style}`;
+    return element;
 }
 
 /**
  * A count of the diagnostics of one severity, which goes from one to the next.
- * @param {string} severity
+ * @param {Context} context @param {string} severity
  */
-function tally(severity) {
+function tally({ data, link, say }, severity) {
     const found = data.diagnostics.filter((diagnostic) => diagnostic.severity === severity);
-    if (found.length === 0)
-        return "";
     let next = 0;
-    const text = say(`${severity.toUpperCase()}_COUNT`, found.length);
-    const element = button(text, text, () => {
-        select({ spans: [found[next].span], origin: element });
-        document.querySelectorAll(`.source .diagnostic.${severity}`)[next].scrollIntoView({ block: "center" });
-        next = (next + 1) % found.length;
-    });
-    element.className = `tally ${severity}`;
-    return element;
+    return found.length === 0 ? "" : badge(severity, say(`${severity.toUpperCase()}_COUNT`, found.length), () =>
+        link.select({ spans: [found[next++ % found.length].span], origin: found }));
 }
 
-/** @param {() => void} switchSecondPane */
-export function header(switchSecondPane) {
-    return html("header", {},
-        html("h1", {}, data.file), tally("error"), tally("warning"),
+/**
+ * A run that went wrong, which leads to its end.
+ * @param {Explorer} explorer
+ */
+function runBadge(explorer) {
+    const { ending, say } = explorer.context;
+    const show = () => explorer.showEndOfRun();
+    if (ending?.diagnostic)
+        return badge("fault", say("FAULT_AT", ending.diagnostic.span.start.line), show);
+    return ending?.span ? badge("warning", say("ENDLESS_AT", ending.span.start.line), show) : "";
+}
+
+/** @param {Explorer} explorer @param {HTMLDialogElement} help */
+export function header(explorer, help) {
+    const { context } = explorer;
+    return [
+        html("h1", {}, context.data.file), tally(context, "error"), tally(context, "warning"), runBadge(explorer),
         html("span", { class: "spacer" }),
-        button(say("SECOND_PANE"), say("SECOND_PANE"), switchSecondPane),
-        button("A−", say("TEXT_SMALLER"), () => growText(-1)),
-        button("A+", say("TEXT_LARGER"), () => growText(1)),
-        button("◐", say("THEME"), switchTheme),
-        button("?", say("HELP"), showHelp),
-        help);
+        html("span", { class: "roomy" },
+            context.button("SECOND_PANE", () => explorer.setSecondPane(!explorer.twoPanes)),
+            context.button("TEXT_SMALLER", () => growText(explorer, -1), "A−"),
+            context.button("TEXT_LARGER", () => growText(explorer, 1), "A+")),
+        context.button("THEME", switchTheme, "◐"),
+        context.button("HELP", () => help.showModal(), "?"),
+    ];
 }

@@ -1,45 +1,78 @@
 /* What links the panes. They know nothing of each other: each piece of a pane knows the spans of
  * source that it came from, and one shared subject says which spans the reader is looking at.
- * A selection stays. Pointing covers it until the pointer leaves.
+ *
+ * The subject is what was last selected or stepped to, and pointing covers it until the pointer
+ * leaves. A step does not undo the selection, which so serves as a breakpoint.
  */
 
-/** @type {Subject | null} */
-let selected = null;
-/** @type {Subject | null} */
-let pointed = null;
-/** @type {((subject: Subject | null) => void)[]} */
-const listeners = [];
-
-export function currentSubject() {
-    return pointed ?? selected;
-}
-
-/** @param {Subject | null} subject */
-function announce(subject) {
-    for (const listener of listeners)
-        listener(subject);
-}
-
-/** @param {(subject: Subject | null) => void} listener */
-export function onSubject(listener) {
-    listeners.push(listener);
-}
-
-/** @param {Subject | null} subject */
-export function select(subject) {
-    selected = subject;
+export class Link {
+    /** @type {Subject | null} */
+    selected = null;
+    /** @type {Subject | null} where the parser or the run is */
+    stepped = null;
+    /** @type {Subject | null} the later of those two */
+    kept = null;
+    /** @type {Subject | null} */
     pointed = null;
-    announce(subject);
-}
+    /** @type {((subject: Subject | null) => void)[]} */
+    listeners = [];
 
-/** @param {Subject | null} subject */
-export function point(subject) {
-    if (subject?.spans === pointed?.spans)
-        return;
-    /* The selection returns as if from the view under the pointer, which must not scroll away. */
-    const origin = pointed?.origin;
-    pointed = subject;
-    announce(subject ?? (selected && { spans: selected.spans, origin: origin ?? selected.origin }));
+    get subject() {
+        return this.pointed ?? this.kept;
+    }
+
+    /** @param {(subject: Subject | null) => void} listener */
+    listen(listener) {
+        this.listeners.push(listener);
+    }
+
+    /** @param {Subject | null} subject */
+    announce(subject) {
+        for (const listener of this.listeners)
+            listener(subject);
+    }
+
+    /** @param {Subject | null} subject */
+    keep(subject) {
+        this.kept = subject;
+        this.pointed = null;
+        this.announce(subject);
+    }
+
+    /** @param {Subject | null} subject */
+    select(subject) {
+        this.selected = subject;
+        this.keep(subject);
+    }
+
+    /** @param {Subject | null} subject */
+    step(subject) {
+        this.stepped = subject;
+        this.keep(subject);
+    }
+
+    /** @param {Subject | null} subject */
+    point(subject) {
+        if (subject?.spans === this.pointed?.spans)
+            return;
+        /* What was kept returns as if from the view under the pointer, which must not scroll away. */
+        const origin = this.pointed?.origin;
+        this.pointed = subject;
+        this.announce(subject ?? (this.kept && { spans: this.kept.spans, origin: origin ?? this.kept.origin }));
+    }
+
+    /**
+     * Makes pointing at an element light a subject.
+     * @param {Element} element @param {() => Subject | null} subjectOf
+     */
+    pointAt(element, subjectOf) {
+        /* Not "pointerenter", which also fires when the page scrolls under a pointer at rest. */
+        element.addEventListener("pointermove", (event) => {
+            if (!(event instanceof PointerEvent && event.buttons))
+                this.point(subjectOf());
+        });
+        element.addEventListener("pointerleave", () => this.point(null));
+    }
 }
 
 /** @param {Span} outer @param {Span} inner */
@@ -48,8 +81,13 @@ export function contains(outer, inner) {
 }
 
 /** @param {Span} span */
-function lengthOf(span) {
+export function lengthOf(span) {
     return span.end.offset - span.start.offset;
+}
+
+/** @param {Span} a @param {Span} b */
+export function shareLine(a, b) {
+    return a.start.line <= b.end.line && b.start.line <= a.end.line;
 }
 
 /**
@@ -93,6 +131,5 @@ function smallestAround(pieces, span) {
  * @type {Matcher}
  */
 export function matchLines(pieces, spans) {
-    return pieces.filter((piece) => piece.spans.some((own) =>
-        spans.some((span) => own.start.line <= span.end.line && span.start.line <= own.end.line)));
+    return pieces.filter((piece) => piece.spans.some((own) => spans.some((span) => shareLine(own, span))));
 }

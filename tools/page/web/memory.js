@@ -4,9 +4,10 @@
 
 /**
  * A variable in one frame. `values` holds the elements that were set, by their indices joined with
- * commas; a scalar's key is "". An array parameter has a `target` and no values.
- * @typedef {{sizes: number[], values: Map<string, string>, target?: Reference}} Slot
- * @typedef {{name: string | null, slots: Map<number, Slot>}} Frame
+ * commas; a scalar's key is "". `latest` is the element last read or written. An array parameter
+ * has a `target` and no values.
+ * @typedef {{sizes: number[], values: Map<string, string>, latest: number[], target?: Reference}} Slot
+ * @typedef {{name: string | null, caller?: Span, slots: Map<number, Slot>}} Frame
  */
 
 export class Memory {
@@ -16,12 +17,25 @@ export class Memory {
     input = [];
     /** @type {string[]} */
     output = [];
+    position = 0;
 
-    /** @param {Trace} trace @param {number} count how many steps have run */
-    constructor(trace, count) {
+    /** @param {Trace} trace */
+    constructor(trace) {
+        this.trace = trace;
         this.variables = trace.variables;
-        for (const step of trace.steps.slice(0, count))
-            this.run(step);
+    }
+
+    /** @param {number} position how many steps have run @returns {Memory} this one, or a new one */
+    at(position) {
+        const memory = position < this.position ? new Memory(this.trace) : this;
+        while (memory.position < position)
+            memory.run(this.trace.steps[memory.position++]);
+        return memory;
+    }
+
+    /** @returns {RunStep | undefined} the one that ran last */
+    get step() {
+        return this.trace.steps[this.position - 1];
     }
 
     /**
@@ -29,8 +43,10 @@ export class Memory {
      * @param {RunStep} step
      */
     run(step) {
+        for (const read of step.reads ?? [])
+            this.slotOf(read).latest = read.indices;
         this.frames.splice(step.kind === "call" ? step.depth : step.depth + 1);
-        this.frames[step.depth] ??= { name: step.function, slots: new Map() };
+        this.frames[step.depth] ??= { name: step.function, caller: step.caller?.span, slots: new Map() };
         for (const change of step.changes)
             this.apply(change);
         if (step.read !== undefined)
@@ -42,7 +58,7 @@ export class Memory {
     /** @param {{variable: number, depth: number}} place @returns {Slot} */
     slotOf({ variable, depth }) {
         const { slots } = this.frames[depth];
-        const slot = slots.get(variable) ?? { sizes: this.variables[variable].sizes, values: new Map() };
+        const slot = slots.get(variable) ?? { sizes: this.variables[variable].sizes, values: new Map(), latest: [] };
         slots.set(variable, slot);
         return slot;
     }
@@ -53,16 +69,38 @@ export class Memory {
         switch (change.action) {
         case "declare":
             slot.sizes = change.sizes;
+            slot.latest = [];
             return slot.values.clear();
         case "set":
+            slot.latest = change.indices;
             return void slot.values.set(change.indices.join(), change.value);
         case "clear":
+            slot.latest = change.indices;
             return clearRow(slot, change.indices);
         case "bind":
             slot.sizes = change.sizes;
             slot.target = change.target;
         }
     }
+
+    /**
+     * What the last step did to an element. A declaration or an initializer changes all of its array.
+     * @param {Reference} element
+     * @returns {"changed" | "read" | ""}
+     */
+    effectOn({ variable, depth, indices }) {
+        const covers = (/** @type {Change | Reference} */ place) =>
+            place.variable === variable && place.depth === depth &&
+            startsWith(indices, "indices" in place ? place.indices : []);
+        if (this.step?.changes.some(covers))
+            return "changed";
+        return this.step?.reads?.some(covers) ? "read" : "";
+    }
+}
+
+/** @param {number[]} indices @param {number[]} prefix */
+export function startsWith(indices, prefix) {
+    return prefix.every((index, i) => indices[i] === index);
 }
 
 /** @param {Slot} slot @param {number[]} indices */

@@ -1,13 +1,18 @@
 /* A place beside the source, which shows the phase that its tabs choose. A view is made when it is
  * first shown, and kept.
  */
-import { say } from "page/data.js";
+import { errorList } from "page/diagnostics.js";
 import { html, onKeys } from "page/dom.js";
-import { currentSubject, onSubject } from "page/link.js";
 
-/** @returns {View} */
-function missingView() {
-    return { element: html("p", { class: "missing" }, say("MISSING")), light() {} };
+/** @param {Context} context @param {Phase} phase @returns {View} */
+function makeView(context, { make, errors = [] }) {
+    const view = make?.() ?? {
+        element: html("div", { class: "view" }, html("p", { class: "missing" }, context.say("MISSING"))),
+        light() {},
+    };
+    if (errors.length > 0)
+        view.element.prepend(errorList(context, errors));
+    return view;
 }
 
 export class Pane {
@@ -17,52 +22,86 @@ export class Pane {
     view;
     position = 0;
 
-    /** @param {Phase[]} phases */
-    constructor(phases) {
+    /**
+     * @param {Context} context
+     * @param {Phase[]} phases
+     * @param {Record<string, number>} steps where each stepped phase starts, by its name
+     */
+    constructor(context, phases, steps) {
+        this.context = context;
         this.phases = phases;
-        this.tabs = phases.map((phase, position) => {
-            const tab = html("button", { role: "tab", class: phase.make ? "" : "unavailable" }, say(phase.name));
-            tab.addEventListener("click", () => this.show(position));
-            return tab;
-        });
-        const list = html("div", { class: "tabs", role: "tablist" }, ...this.tabs);
-        onKeys(list, { ArrowRight: () => this.turn(1), ArrowLeft: () => this.turn(-1) });
+        this.steps = steps;
+        this.tabs = phases.map((phase) => this.makeTab(phase));
+        this.list = html("div", { class: "tabs", role: "tablist" }, ...this.tabs);
+        onKeys(this.list, { ArrowRight: () => this.turn(1), ArrowLeft: () => this.turn(-1) });
         this.body = html("div", { class: "body", role: "tabpanel" });
-        this.element = html("section", { class: "pane" }, list, this.body);
-        onSubject((subject) => this.element.hidden || this.view?.light(subject));
+        this.element = html("section", { class: "pane" }, this.list, this.body);
+        context.link.listen((subject) => this.element.hidden || this.view?.light(subject));
+    }
+
+    /** @param {Phase} phase */
+    makeTab({ name, make, failed }) {
+        const { say } = this.context;
+        const style = failed ? { class: "failed", title: say("FAILED") } : { class: make ? "" : "unavailable" };
+        const tab = html("button", { role: "tab", title: "", ...style }, say(name));
+        tab.addEventListener("click", () => {
+            this.show(name);
+            if (this.view?.stepper)
+                this.focus();
+        });
+        return tab;
     }
 
     /** @param {1 | -1} step */
     turn(step) {
-        this.show((this.position + step + this.phases.length) % this.phases.length);
+        this.show(this.phases[(this.position + step + this.phases.length) % this.phases.length].name);
         this.tabs[this.position].focus();
     }
 
-    /** @param {number} position */
-    show(position) {
-        this.position = position;
-        this.tabs.forEach((tab, i) => {
-            tab.ariaSelected = String(i === position);
-            tab.tabIndex = i === position ? 0 : -1;
-        });
-        const phase = this.phases[position];
+    /** @param {string} name of a phase */
+    show(name) {
+        this.position = Math.max(0, this.phases.findIndex((phase) => phase.name === name));
+        this.markTab();
+        const phase = this.phases[this.position];
         const known = this.views.get(phase);
-        const view = known ?? phase.make?.() ?? missingView();
+        const view = known ?? makeView(this.context, phase);
         this.views.set(phase, view);
         this.view = view;
-        this.body.ariaLabel = say(phase.name);
+        this.body.ariaLabel = this.context.say(phase.name);
         for (const { element } of this.views.values())
             element.hidden = element !== view.element;
         if (!known) {
             this.body.append(view.element);
             view.shown?.();
+            if (this.steps[phase.name] > 0)
+                view.stepper?.go(this.steps[phase.name]);
         }
-        view.light(currentSubject());
+        view.light(this.context.link.subject);
+    }
+
+    markTab() {
+        this.tabs.forEach((tab, i) => {
+            tab.setAttribute("aria-selected", String(i === this.position));
+            tab.tabIndex = i === this.position ? 0 : -1;
+        });
+        /* On a phone the tabs are one row, which scrolls. */
+        const { offsetLeft, offsetWidth } = this.tabs[this.position];
+        this.list.scrollLeft = offsetLeft - (this.list.clientWidth - offsetWidth) / 2;
     }
 
     /** Gives the keyboard to the view. */
     focus() {
         const target = this.view?.element.querySelector("[tabindex='0']");
         (target instanceof HTMLElement ? target : this.tabs[this.position]).focus();
+    }
+
+    /** @returns {PaneState} */
+    get state() {
+        const steps = { ...this.steps };
+        for (const [{ name }, { stepper }] of this.views) {
+            if (stepper)
+                steps[name] = stepper.position;
+        }
+        return { tab: this.view && this.phases[this.position].name, steps };
     }
 }

@@ -1,16 +1,14 @@
 /* The parser replayed. Each step pops some symbols and pushes one, so the stack after a step is that
  * symbol and a link to what lay under it: all the stacks together take no more room than the steps.
  */
-import { data, say } from "page/data.js";
 import { withCode } from "page/diagnostics.js";
-import { button, html } from "page/dom.js";
-import { contains, currentSubject, select } from "page/link.js";
+import { html } from "page/dom.js";
+import { contains, lengthOf } from "page/link.js";
 import { LinkedElements } from "page/linked.js";
 import { Stepper } from "page/stepper.js";
-import { excerpt } from "page/text.js";
 
 const MOST_ENTRIES = 200;
-const MOST_UPCOMING = 20;
+const MOST_UPCOMING = 30;
 
 /** @typedef {{step: ParserStep, under: Stack} | null} Stack */
 
@@ -27,8 +25,8 @@ function replay(steps) {
     return stacks;
 }
 
-/** @param {Parse} parse @param {number} position */
-function drawAction({ steps, error }, position) {
+/** @param {Context} context @param {Parse} parse @param {number} position */
+function drawAction({ say, text }, { steps, error }, position) {
     if (position > steps.length && error) {
         return html("div", { class: "action error" },
                     ...withCode(say("PARSER_ERROR", error.symbol, error.expected.join(", "))));
@@ -36,69 +34,83 @@ function drawAction({ steps, error }, position) {
     const step = steps[position - 1];
     if (!step)
         return html("div", { class: "action" }, say(position === 0 ? "PARSER_START" : "PARSER_ACCEPT"));
-    return html("div", { class: "action" }, html("strong", {}, say(step.action.toUpperCase())),
-                html("code", {}, step.rule ?? `${step.symbol} ${excerpt(step.span, 40)}`));
+    return html("div", { class: "action" }, html("strong", {}, say(step.action.toUpperCase())), " ",
+                html("code", {}, step.rule ?? `${step.symbol} ${text.excerpt(step.span, 40)}`));
 }
 
 /**
  * Top first.
+ * @param {Context} context
  * @param {Stack} stack @param {number} handle how many the next step pops @param {LinkedElements} links
  */
-function drawStack(stack, handle, links) {
+function drawStack({ text }, stack, handle, links) {
     const entries = [];
     for (; stack && entries.length < MOST_ENTRIES; stack = stack.under) {
         const { symbol, span } = stack.step;
         /** @type {string} */
         const style = `entry ${entries.length === 0 ? "fresh" : ""} ${entries.length < handle ? "handle" : ""}`;
         entries.push(links.add(html("div", { class: style },
-            html("span", { class: "symbol" }, symbol), html("span", { class: "text" }, excerpt(span, 40))), span));
+            html("span", { class: "symbol" }, symbol),
+            html("span", { class: "text" }, text.excerpt(span, 40))), span));
     }
     return html("div", { class: "stack" }, ...entries, stack ? "…" : "");
 }
 
-/** @param {ParserStep[]} steps @param {number} position */
-function drawUpcoming(steps, position) {
-    const shifted = steps.slice(0, position).findLast((step) => step.action === "shift");
-    const rest = data.tokens.filter((token) => token.span.start.offset >= (shifted?.span.end.offset ?? 0));
-    const text = rest.slice(0, MOST_UPCOMING).map((token) => token.lexeme).join(" ");
-    return html("div", { class: "upcoming" }, text || say("END_OF_FILE"));
+/**
+ * The input that was not yet shifted. A token with no text of its own, such as NL, shows its name.
+ * @param {Context} context @param {Parse} parse @param {number} position
+ */
+function drawUpcoming({ say, text }, { steps, input }, position) {
+    const rest = input.slice(steps.slice(0, position).filter((step) => step.action === "shift").length);
+    const tokens = rest.slice(0, MOST_UPCOMING).map(({ symbol, span }) => {
+        const lexeme = text.excerpt(span, 20).trim();
+        const style = symbol.startsWith("ERR-") ? "error" : lexeme ? "" : "inserted";
+        return html("span", { class: style, title: symbol }, lexeme || symbol);
+    });
+    return [html("h3", {}, say("UPCOMING", rest.length)),
+            html("div", { class: "upcoming" }, ...tokens, rest.length > MOST_UPCOMING ? "…" : "")];
 }
 
-/** @param {Parse} parse @returns {View} */
-export function parserView(parse) {
+/** @param {Context} context @param {Parse} parse @returns {View} */
+export function parserView(context, parse) {
     const { steps } = parse;
     const stacks = replay(steps);
-    const links = new LinkedElements();
+    const links = new LinkedElements(context);
     const action = html("div", { "aria-live": "polite" });
-    const state = html("div");
+    const state = html("div", { class: "state", tabindex: 0 });
+    /* One position past the steps gives the verdict. */
+    const last = steps.length + (parse.accepted || parse.error ? 1 : 0);
 
-    /**
-     * One position past the steps gives the verdict.
-     * @param {number} position
-     */
+    /** @param {number} position */
     function draw(position) {
         links.clear();
-        action.replaceChildren(drawAction(parse, position));
-        state.replaceChildren(
-            html("h3", {}, say("UPCOMING")), drawUpcoming(steps, position), html("h3", {}, say("STACK")),
-            drawStack(stacks[Math.min(position, steps.length)], steps[position]?.popped ?? 0, links));
+        action.replaceChildren(drawAction(context, parse, position));
+        state.replaceChildren(...drawUpcoming(context, parse, position), html("h3", {}, context.say("STACK")),
+            drawStack(context, stacks[Math.min(position, steps.length)], steps[position]?.popped ?? 0, links));
+    }
+
+    /** @param {number} position */
+    function spanAt(position) {
+        return position > steps.length ? parse.error?.span : steps[position - 1]?.span;
     }
 
     /** @param {number} position */
     function show(position) {
         draw(position);
-        const span = position > steps.length ? parse.error?.span : steps[position - 1]?.span;
-        select(span ? { spans: [span], origin: links } : null);
+        const span = spanAt(position);
+        context.link.step(span ? { spans: [span], origin: links } : null);
     }
 
-    const isShift = (/** @type {number} */ position) => steps[position - 1]?.action === "shift";
-    const isChosen = (/** @type {number} */ position) =>
-        isShift(position) && (currentSubject()?.spans ?? []).some((span) => contains(span, steps[position - 1].span));
-    const last = steps.length + (parse.accepted || parse.error ? 1 : 0);
+    /** @param {number} position @param {Span} selected */
+    function concerns(position, selected) {
+        const span = spanAt(position);
+        return span !== undefined && lengthOf(span) > 0 && contains(selected, span);
+    }
+
+    const nextShift = context.button("NEXT_SHIFT", () =>
+        stepper.go(stepper.find(stepper.position + 1, (position) => steps[position - 1]?.action === "shift") ?? last));
     /** @type {Stepper} */
-    const stepper = new Stepper(last, show, html("div", { class: "state" }, action, state),
-        button(say("NEXT_SHIFT"), say("NEXT_SHIFT"), () => stepper.seek((at) => isShift(at) || at === last)),
-        button(say("TO_SELECTION"), say("TO_SELECTION"), () => stepper.seek(isChosen)));
+    const stepper = new Stepper(context, { last, show, concerns }, [nextShift], [action, state]);
     draw(0);
-    return { element: stepper.element, light: (subject) => links.light(subject) };
+    return { element: stepper.element, stepper, light: (subject) => links.light(subject) };
 }

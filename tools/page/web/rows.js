@@ -17,16 +17,17 @@ function drawCells(cells, widths) {
 }
 
 /**
+ * @param {Context} context
  * @param {string} name
  * @param {string[]} headings empty strings for a listing
  * @param {Row[]} rows
  * @param {Matcher} match
  * @returns {View}
  */
-export function rowsView(name, headings, rows, match) {
+export function rowsView(context, name, headings, rows, match) {
     const widths = columnWidths([headings, ...rows.map((row) => row.cells)]);
     const width = widths.reduce((sum, characters) => sum + characters) * CHARACTER_WIDTH;
-    const board = new Board("rows", name, match);
+    const board = new Board(context, "rows", context.say(name), match);
     board.setPieces(rows.map(({ cells, spans, style = "" }, i) => ({
         spans,
         box: { x: 0, y: i * LINE_HEIGHT, width, height: LINE_HEIGHT },
@@ -42,9 +43,5 @@ export function rowsView(name, headings, rows, match) {
     }
     /* A listing opens at its first function, past the constants. */
     const start = Math.max(0, rows.findIndex((row) => row.style === "heading"));
-    function shown() {
-        board.resize();
-        board.element.scrollTo(0, start * LINE_HEIGHT * board.scale);
-    }
-    return { element, light: (subject) => board.light(subject), shown };
+    return { element, light: (subject) => board.light(subject), shown: () => board.scrollTo(0, start * LINE_HEIGHT) };
 }

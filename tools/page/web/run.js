@@ -1,18 +1,14 @@
-/* The run, step by step. Position N shows the statement of step N, and the memory just after it. */
-import { say } from "page/data.js";
+/* The run, step by step. Position N shows the statement of step N, and the memory just after it. A
+ * run that went on past its recorded steps has one more position, for how it really ended.
+ */
 import { diagnosticElement, withCode } from "page/diagnostics.js";
-import { button, html } from "page/dom.js";
-import { currentSubject, select } from "page/link.js";
-import { LinkedElements } from "page/linked.js";
-import { Memory } from "page/memory.js";
+import { html } from "page/dom.js";
+import { Frames } from "page/frames.js";
+import { shareLine } from "page/link.js";
 import { Stepper } from "page/stepper.js";
-import { excerpt } from "page/text.js";
-import { drawVariable } from "page/variables.js";
 
-const MOST_FRAMES = 30;
-
-/** @param {RunStep} step */
-function outcomeOf({ kind, outcome, results }) {
+/** @param {Context} context @param {RunStep} step */
+function outcomeOf({ say }, { kind, outcome, results }) {
     if (kind === "call")
         return say("RUN_CALL");
     if (kind === "condition")
@@ -22,83 +18,101 @@ function outcomeOf({ kind, outcome, results }) {
     return "";
 }
 
-/** @param {RunStep | undefined} step */
-function drawStep(step) {
-    if (!step)
-        return html("div", { class: "action" }, say("RUN_START"));
-    return html("div", { class: "action" }, html("strong", {}, say("LINE", step.line)), " ", outcomeOf(step),
-                html("code", {}, excerpt(step.span, 80)));
+/** @param {Context} context @param {Span} span @param {string} outcome @param {boolean} failed */
+function drawStatement({ say, text }, span, outcome, failed) {
+    return html("div", { class: failed ? "action fault" : "action" },
+        html("strong", {}, say("LINE", span.start.line)), " ", outcome, html("code", {}, text.excerpt(span, 200)));
 }
 
-/** @param {Trace["end"]} end */
-function drawEnd({ reason, status, max_steps: steps, signal, diagnostic }) {
-    const text = () => withCode(say(`END_${reason.toUpperCase()}`, status ?? steps ?? signal ?? ""));
-    return html("div", { class: "end" },
-                diagnostic ? diagnosticElement(diagnostic) : html("p", {}, ...text()),
-                diagnostic?.key === "ERR-RUN-INPUT" ? html("p", {}, ...withCode(say("INPUT_HINT"))) : "");
+/** @param {Context} context @param {Ending} ending */
+function drawEnding(context, { reason, status, signal, span, steps, diagnostic }) {
+    if (diagnostic)
+        return diagnosticElement(context, diagnostic);
+    const text = context.say(`END_${reason.toUpperCase()}`, status ?? signal ?? steps ?? "", span?.start.line ?? "");
+    return html("p", { class: reason === "exit" ? "ending" : "ending warning" }, text);
 }
 
-/** @param {Memory} memory @param {number} depth @param {Change[]} changes @param {LinkedElements} links */
-function drawFrame(memory, depth, changes, links) {
-    const { name, slots } = memory.frames[depth];
-    const variables = [...slots.keys()].sort((a, b) => a - b).map((variable) =>
-        links.add(drawVariable(memory, variable, depth, changes), memory.variables[variable].span));
-    return html("div", { class: depth === memory.frames.length - 1 ? "frame current" : "frame" },
-                html("h4", {}, name ?? say("GLOBALS")), ...variables);
+/** @param {Trace} trace @param {number} position @returns {Span | undefined} its whole statement */
+function spanAt({ steps, end }, position) {
+    const place = position > steps.length ? end.later : steps[position - 1];
+    return place?.statement ?? place?.span;
 }
 
-/**
- * The innermost call first.
- * @param {Memory} memory @param {Change[]} changes @param {LinkedElements} links
- */
-function drawFrames(memory, changes, links) {
-    const depths = [...memory.frames.keys()].slice(1).reverse();
-    const hidden = depths.length - MOST_FRAMES;
-    return [
-        ...depths.slice(0, MOST_FRAMES).map((depth) => drawFrame(memory, depth, changes, links)),
-        hidden > 0 ? html("p", {}, say("MORE_FRAMES", hidden)) : "",
-        memory.frames[0].slots.size > 0 ? drawFrame(memory, 0, changes, links) : "",
-    ];
+/** @param {Context} context @param {Trace} trace @param {number} position */
+function drawAction(context, trace, position) {
+    const { say } = context;
+    const { steps, end } = trace;
+    const step = steps[position - 1];
+    const span = spanAt(trace, position);
+    const note = (/** @type {string} */ text) => html("p", { class: "notice" }, ...withCode(text));
+    if (end.later && position > steps.length) {
+        return [span ? drawStatement(context, span, "", end.later.reason === "fault") : "",
+                drawEnding(context, end.later), note(say("RUN_UNRECORDED", steps.length, end.later.steps ?? ""))];
+    }
+    const action = step && span ? drawStatement(context, span, outcomeOf(context, step), step.kind === "fault")
+                                : html("div", { class: "action" }, say("RUN_START"));
+    if (position < steps.length)
+        return [action];
+    return [action, end.later ? note(say("RUN_LAST_RECORDED")) : drawEnding(context, end)];
 }
 
-/** @param {string} name @param {string[]} values */
-function drawStream(name, values) {
+/** @param {Context} context @param {string} name @param {string[]} lines */
+function drawStream({ say }, name, lines) {
     return html("div", {}, html("h3", {}, say(name)),
-                html("pre", { class: `stream ${name.toLowerCase()}` }, values.join("\n")));
+                html("pre", { class: `stream ${name.toLowerCase()}` }, lines.join("\n")));
 }
 
-/** @param {Trace} trace @returns {View} */
-export function runView(trace) {
-    const { steps } = trace;
-    const links = new LinkedElements();
-    const action = html("div", { "aria-live": "polite" });
-    const frames = html("div");
+/** @param {Context} context @param {Ending | undefined} later */
+function laterOutput({ say }, { output = [], lines = 0 } = { reason: "" }) {
+    return lines > output.length ? [...output, say("MORE_OUTPUT", lines - output.length)] : output;
+}
+
+/** @param {Context} context @param {Trace} trace @returns {View} */
+export function runView(context, trace) {
+    const { steps, end } = trace;
+    const frames = new Frames(context, trace);
+    const action = html("div", { class: "now", "aria-live": "polite" });
     const streams = html("div", { class: "streams" });
 
     /** @param {number} position */
     function draw(position) {
-        const step = steps[position - 1];
-        const memory = new Memory(trace, position);
-        links.clear();
-        action.replaceChildren(drawStep(step), position === steps.length ? drawEnd(trace.end) : "");
-        frames.replaceChildren(html("h3", {}, say("CALL_STACK")), ...drawFrames(memory, step?.changes ?? [], links));
-        streams.replaceChildren(drawStream("INPUT", memory.input), drawStream("OUTPUT", memory.output));
+        const isLater = position > steps.length;
+        action.replaceChildren(...drawAction(context, trace, position));
+        frames.draw(Math.min(position, steps.length));
+        /* The variables are those of the last recorded step, and would mislead here. */
+        if (isLater)
+            frames.element.replaceChildren();
+        const { input, output } = frames.memory;
+        streams.replaceChildren(isLater ? "" : drawStream(context, "INPUT", input),
+            drawStream(context, "OUTPUT", isLater ? [...output, ...laterOutput(context, end.later)] : output));
         for (const stream of streams.querySelectorAll("pre"))
             stream.scrollTop = stream.scrollHeight;
+        frames.showEffects();
     }
 
     /** @param {number} position */
     function show(position) {
         draw(position);
-        select(position > 0 ? { spans: [steps[position - 1].span], origin: links } : null);
+        const span = spanAt(trace, position);
+        context.link.step(span ? { spans: [span], origin: frames.links } : null);
     }
 
-    const isChosen = (/** @type {number} */ position) => position > 0 && (currentSubject()?.spans ?? [])
-        .some(({ start, end }) => start.line <= steps[position - 1].line && steps[position - 1].line <= end.line);
-    /** @type {Stepper} */
-    const stepper = new Stepper(steps.length, show, html("div", { class: "state" }, action, frames),
-        button(say("TO_SELECTION"), say("TO_SELECTION"), () => stepper.seek(isChosen)));
-    stepper.element.append(streams);
-    draw(0);
-    return { element: stepper.element, light: (subject) => links.light(subject) };
+    /** @param {number} position @param {Span} selected */
+    function concerns(position, selected) {
+        const span = spanAt(trace, position);
+        return span !== undefined && shareLine(span, selected);
+    }
+
+    const last = steps.length + (end.later ? 1 : 0);
+    const stepper = new Stepper(context, { last, show, concerns }, [], [action, frames.element, streams]);
+    /* Not for a change of height, as when a phone's keyboard opens to type an index. */
+    let width = 0;
+    function fit() {
+        if (![0, width].includes(stepper.element.offsetWidth)) {
+            width = stepper.element.offsetWidth;
+            draw(stepper.position);
+        }
+    }
+    context.onResize(stepper.element, fit);
+    return { element: stepper.element, stepper, shown: fit, light: (subject) => frames.links.light(subject) };
 }

@@ -1,26 +1,35 @@
 /* The controls of something that goes step by step, forwards and backwards: the parser, the run. */
-import { say } from "page/data.js";
-import { button, clamp, html, onKeys } from "page/dom.js";
+import { clamp, html, onKeys } from "page/dom.js";
 
 const PLAYING_MILLISECONDS = 600;
+
+/**
+ * What a stepper steps through.
+ * @typedef {object} Replay
+ * @property {number} last positions go from 0 to this
+ * @property {(position: number) => void} show
+ * @property {(position: number, selected: Span) => boolean} concerns
+ */
 
 export class Stepper {
     position = 0;
     timer = 0;
 
     /**
-     * @param {number} last positions go from 0 to this
-     * @param {(position: number) => void} show
-     * @param {HTMLElement} body what the steps change
-     * @param {...HTMLElement} controls shown after the usual ones
+     * @param {Context} context
+     * @param {Replay} replay
+     * @param {HTMLElement[]} controls shown after the usual ones
+     * @param {HTMLElement[]} body what the steps change
      */
-    constructor(last, show, body, ...controls) {
-        this.last = last;
-        this.show = show;
-        this.slider = html("input", { type: "range", min: 0, max: last, value: 0, "aria-label": say("STEP") });
+    constructor(context, replay, controls, body) {
+        const { last } = replay;
+        this.context = context;
+        this.replay = replay;
+        this.slider = html("input", { type: "range", min: 0, max: last, value: 0, "aria-label": context.say("STEP") });
         this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
         this.counter = html("span", { class: "counter" }, `0 / ${last}`);
-        this.player = button(say("PLAY"), say("PLAY"), () => this.setPlaying(!this.timer));
+        this.player = context.button("PLAY", () => this.setPlaying(!this.timer));
+        this.notice = html("p", { class: "notice", role: "status" });
         const moves = {
             Home: () => this.go(0),
             ArrowLeft: () => this.go(this.position - 1),
@@ -28,45 +37,61 @@ export class Stepper {
             End: () => this.go(last),
         };
         const tools = html("div", { class: "tools" },
-            button("|◀", say("STEP_FIRST"), moves.Home),
-            button("◀", say("STEP_BACK"), moves.ArrowLeft),
-            button("▶", say("STEP_FORWARD"), moves.ArrowRight),
-            button("▶|", say("STEP_LAST"), moves.End),
-            this.player, this.slider, this.counter);
-        body.tabIndex = 0;
-        this.element = html("div", { class: "view" }, tools, html("div", { class: "tools" }, ...controls), body);
+            context.button("STEP_FIRST", moves.Home, "|◀"),
+            context.button("STEP_BACK", moves.ArrowLeft, "◀"),
+            context.button("STEP_FORWARD", moves.ArrowRight, "▶"),
+            context.button("STEP_LAST", moves.End, "▶|"),
+            this.slider, this.counter,
+            html("span", { class: "tools" },
+                 this.player, ...controls, context.button("TO_SELECTION", () => this.seekSelection())));
+        this.element = html("div", { class: "view stepper" }, tools, this.notice, ...body);
         onKeys(this.element, moves);
     }
 
     /** @param {number} position */
     go(position) {
-        this.position = clamp(position, 0, this.last);
+        this.position = clamp(position, 0, this.replay.last);
         this.slider.valueAsNumber = this.position;
-        this.counter.textContent = `${this.position} / ${this.last}`;
-        this.show(this.position);
+        this.counter.textContent = `${this.position} / ${this.replay.last}`;
+        this.notice.textContent = "";
+        this.replay.show(this.position);
     }
 
     /**
-     * Goes to the next position that `wanted` accepts, starting over after the last.
-     * @param {(position: number) => boolean} wanted
+     * The first position from `start` that `wanted` accepts.
+     * @param {number} start @param {(position: number) => boolean} wanted
      */
-    seek(wanted) {
-        for (let ahead = 1; ahead <= this.last + 1; ahead++) {
-            const position = (this.position + ahead) % (this.last + 1);
+    find(start, wanted) {
+        for (let position = start; position <= this.replay.last; position++) {
             if (wanted(position))
-                return this.go(position);
+                return position;
         }
+    }
+
+    seekSelection() {
+        const { link, say } = this.context;
+        const spans = link.selected?.spans ?? [];
+        const wanted = (/** @type {number} */ position) => spans.some((span) => this.replay.concerns(position, span));
+        const next = this.find(this.position + 1, wanted);
+        if (next !== undefined)
+            this.go(next);
+        else if (spans.length === 0)
+            this.notice.textContent = say("NO_SELECTION");
+        else
+            this.notice.textContent = say(this.find(0, wanted) === undefined ? "NO_HIT" : "NO_LATER_HIT");
     }
 
     /** @param {boolean} playing */
     setPlaying(playing) {
         clearInterval(this.timer);
         this.timer = playing ? setInterval(() => this.tick(), PLAYING_MILLISECONDS) : 0;
-        this.player.textContent = this.player.title = this.player.ariaLabel = say(playing ? "PAUSE" : "PLAY");
+        const label = this.context.say(playing ? "PAUSE" : "PLAY");
+        this.player.textContent = this.player.title = this.player.ariaLabel = label;
     }
 
+    /** Playing stops at the end, and when the view is hidden or disposed of. */
     tick() {
-        if (this.position < this.last && this.element.offsetParent)
+        if (this.position < this.replay.last && this.element.offsetParent)
             this.go(this.position + 1);
         else
             this.setPlaying(false);

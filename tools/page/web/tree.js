@@ -1,9 +1,8 @@
 /* Any of the three trees, drawn from the root down or as an outline. */
 import { Board } from "page/board.js";
-import { say } from "page/data.js";
-import { button, svg } from "page/dom.js";
+import { svg } from "page/dom.js";
 import { drawingView, showStart, textWidth } from "page/drawing.js";
-import { currentSubject, matchNearest } from "page/link.js";
+import { matchNearest } from "page/link.js";
 import { layOutDownwards, layOutIndented } from "page/tree_layout.js";
 
 const PADDING = 7;
@@ -97,11 +96,11 @@ function makePieces(nodes, indented) {
     return pieces;
 }
 
-/** @param {{nodes: TreeNode[]}} tree @param {string} name @returns {View} */
-export function treeView({ nodes }, name) {
-    const board = new Board("drawing", say(name), matchNearest);
-    const drawing = button(say("DRAWING"), say("DRAWING"), () => layOut(false));
-    const outline = button(say("OUTLINE"), say("OUTLINE"), () => layOut(true));
+/** @param {Context} context @param {{nodes: TreeNode[]}} tree @param {string} name @returns {View} */
+export function treeView(context, { nodes }, name) {
+    const board = new Board(context, "drawing", context.say(name), matchNearest);
+    const drawing = context.button("DRAWING", () => layOut(false));
+    const outline = context.button("OUTLINE", () => layOut(true));
 
     /** @param {boolean} indented */
     function layOut(indented) {
@@ -109,7 +108,7 @@ export function treeView({ nodes }, name) {
         outline.ariaPressed = String(indented);
         board.setPieces(makePieces(nodes, indented));
         showStart(board);
-        board.light(currentSubject());
+        board.light(context.link.subject);
     }
 
     /* The top of a very wide drawing is little but horizontal lines. */
@@ -119,5 +118,5 @@ export function treeView({ nodes }, name) {
             layOut(true);
     }
 
-    return { ...drawingView(board, drawing, outline), shown };
+    return { ...drawingView(context, board, drawing, outline), shown };
 }

@@ -1,10 +1,12 @@
 /* The shapes that the page's scripts share. Only the type checker reads this file. */
 
-/* What views/explore.c writes. docs/views.md and docs/trace.md explain the fields. */
+/* What tools/page/explore_data.c and tools/cli/command_explore.c make.
+ * docs/views.md and docs/trace.md explain the fields.
+ */
 
-interface Place { offset: number; line: number }
+interface Place { offset: number; line: number; column?: number }
 interface Span { start: Place; end: Place }
-interface Token { name: string; lexeme: string; span: Span & { start: { column: number } } }
+interface Token { name: string; lexeme: string; span: Span }
 interface Diagnostic {
     severity: string; key: string; message: string; span: Span;
     notes: { message: string; span: Span | null }[];
@@ -14,6 +16,7 @@ interface TreeNode {
 }
 interface ParserStep { action: string; symbol: string; popped?: number; rule?: string; span: Span }
 interface Parse {
+    input: { symbol: string; span: Span }[];
     steps: ParserStep[]; accepted: boolean; error?: { symbol: string; expected: string[]; span: Span };
 }
 interface TableSymbol {
@@ -21,7 +24,7 @@ interface TableSymbol {
     written: boolean; read: boolean; span: Span; uses: Span[];
 }
 interface Block {
-    name: string; kind: string; reachable: boolean; statements: { text: string; span: Span }[];
+    name: string; kind: string; reachable: boolean; keywords: Span[]; statements: { text: string; span: Span }[];
 }
 interface Edge { from: number; to: number; when: boolean | null }
 interface FlowGraph { name: string; span: Span; blocks: Block[]; edges: Edge[] }
@@ -36,11 +39,17 @@ type Change = { variable: number; depth: number } & (
 interface RunStep {
     kind: string; span: Span; line: number; function: string | null; depth: number; changes: Change[];
     outcome?: boolean; read?: string; written?: string; results?: string[];
+    reads?: Reference[]; caller?: { span: Span }; statement?: Span;
+}
+/** A trace's `end`, or its `later`. */
+interface Ending {
+    reason: string; status?: number; signal?: number; diagnostic?: Diagnostic; later?: Ending;
+    steps?: number; output?: string[]; lines?: number; span?: Span; statement?: Span;
 }
 interface Trace {
     variables: Variable[];
     steps: RunStep[];
-    end: { reason: string; status?: number; max_steps?: number; signal?: number; diagnostic?: Diagnostic };
+    end: Ending;
 }
 
 /** A phase that the program did not get through is absent. */
@@ -63,6 +72,15 @@ interface PageData {
 }
 
 /* What the page makes of it. */
+
+type Context = import("page/context.js").Context;
+
+/** The tab PAGE_name. With `unoptimized`, it can tell which lines the optimizer removed. */
+interface Listing { name: string; code: CodeLine[] | undefined; unoptimized?: CodeLine[] }
+
+/** The tab in sight, and the position of each stepper by its phase's name. */
+interface PaneState { tab: string | undefined; steps: Record<string, number> }
+interface ExplorerState { twoPanes: boolean; panes: PaneState[] }
 
 /** What the reader is looking at, and where. A view does not scroll for a subject of its own. */
 interface Subject { spans: Span[]; origin: object }
@@ -94,7 +112,8 @@ interface View {
     light(subject: Subject | null): void;
     /** Called once, when the view first has a size. */
     shown?(): void;
+    stepper?: import("page/stepper.js").Stepper;
 }
 
 /** A tab. `make` is absent if the program did not get this far. */
-interface Phase { name: string; make?: () => View }
+interface Phase { name: string; make?: () => View; errors?: Diagnostic[]; failed?: boolean }

@@ -1,0 +1,138 @@
+/* An array as a grid of equal cells. A vector is folded into rows as wide as the pane. A matrix keeps
+ * its rows, and with more dimensions each combination of the leading indices is a row.
+ *
+ * Of an array that does not fit, a page is shown: the one that holds the element in focus. The run
+ * puts the focus on what it reads or writes, and the reader can put it anywhere.
+ */
+import { clamp, html } from "page/dom.js";
+
+const MOST_VECTOR_ROWS = 3;
+const MOST_MATRIX_ROWS = 10;
+/* In characters, as style.css makes them. */
+const CELL_PADDING = 1.2;
+const SMALL_TEXT = 0.75;
+
+/** @param {number[]} indices */
+export function subscripts(indices) {
+    return indices.map((index) => `[${index}]`).join("");
+}
+
+/**
+ * The indices of the nth element, counting with the last index fastest.
+ * @param {number} n @param {number[]} sizes
+ */
+function indicesOf(n, sizes) {
+    const indices = [];
+    for (const size of [...sizes].reverse()) {
+        indices.unshift(n % size);
+        n = Math.floor(n / size);
+    }
+    return indices;
+}
+
+/** The inverse of indicesOf. @param {number[]} indices @param {number[]} sizes */
+function numberOf(indices, sizes) {
+    return sizes.reduce((n, size, i) => n * size + indices[i], 0);
+}
+
+/** One direction of the grid: `count` rows or columns, of which `most` are on a page. */
+class Axis {
+    /** @param {number} count @param {number} most @param {number} focus */
+    constructor(count, most, focus) {
+        this.count = count;
+        this.most = most;
+        this.focus = focus;
+    }
+
+    get page() {
+        const first = this.focus - this.focus % this.most;
+        return Array.from({ length: Math.min(this.most, this.count - first) }, (_, i) => first + i);
+    }
+
+    /** @param {1 | -1} step */
+    turn(step) {
+        this.focus = clamp(this.page[0] + step * this.most, 0, this.count - 1);
+    }
+}
+
+export class ArrayGrid {
+    /**
+     * @param {Context} context
+     * @param {number[]} sizes
+     * @param {number[]} focus the indices of an element; those that are absent are 0
+     * @param {{room: number, widest: number}} widths of the pane and of the longest value, in characters
+     * @param {(indices: number[]) => HTMLElement} drawCell
+     */
+    constructor(context, sizes, focus, { room, widest }, drawCell) {
+        this.context = context;
+        this.sizes = sizes;
+        this.rowSizes = sizes.slice(0, -1);
+        this.drawCell = drawCell;
+        const width = sizes[sizes.length - 1];
+        this.cellWidth = Math.max(2, widest, SMALL_TEXT * String(width - 1).length) + CELL_PADDING;
+        const labels = SMALL_TEXT * subscripts(this.rowSizes).length + 0.5;
+        const fitting = Math.max(1, Math.floor((room - labels) / this.cellWidth));
+        /* Round numbers, where the array is cut anyway, make an index easy to find. */
+        this.perRow = width <= fitting ? width : fitting < 5 ? fitting : fitting - fitting % 5;
+        this.rows = new Axis(this.rowSizes.reduce((product, size) => product * size, 1), MOST_MATRIX_ROWS, 0);
+        this.columns = new Axis(width, this.perRow * (sizes.length === 1 ? MOST_VECTOR_ROWS : 1), 0);
+        this.grid = html("div", { class: "grid" });
+        this.fields = sizes.map((size) => this.makeField(size));
+        this.element = html("div", { class: "array" }, this.grid, this.makePager());
+        this.setFocus(focus);
+        this.showFocus();
+    }
+
+    /** @param {number[]} indices */
+    setFocus(indices) {
+        const valid = this.sizes.map((size, i) => clamp(Math.trunc(indices[i] || 0), 0, size - 1));
+        this.rows.focus = numberOf(valid, this.rowSizes);
+        this.columns.focus = valid[valid.length - 1];
+        this.draw();
+    }
+
+    showFocus() {
+        const indices = [...indicesOf(this.rows.focus, this.rowSizes), this.columns.focus];
+        this.fields.forEach((field, i) => field.valueAsNumber = indices[i]);
+    }
+
+    /** @param {number} size */
+    makeField(size) {
+        const field = html("input", {
+            type: "number", min: 0, max: size - 1, style: `width: ${String(size).length + 4}ch`,
+            title: this.context.say("GO_TO_INDEX"), "aria-label": this.context.say("GO_TO_INDEX"),
+        });
+        field.addEventListener("input", () => this.setFocus(this.fields.map(({ valueAsNumber }) => valueAsNumber)));
+        return field;
+    }
+
+    makePager() {
+        /** @param {Axis} axis @param {string} name @param {1 | -1} step @param {string} face */
+        const turner = (axis, name, step, face) => (axis.count <= axis.most ? [] : [this.context.button(name, () => {
+            axis.turn(step);
+            this.showFocus();
+            this.draw();
+        }, face)]);
+        const buttons = [
+            ...turner(this.rows, "ROWS_BEFORE", -1, "↑"), ...turner(this.rows, "ROWS_AFTER", 1, "↓"),
+            ...turner(this.columns, "ELEMENTS_BEFORE", -1, "←"), ...turner(this.columns, "ELEMENTS_AFTER", 1, "→"),
+        ];
+        return buttons.length === 0 ? "" : html("div", { class: "pager" }, ...buttons,
+                                                html("small", {}, this.context.say("GO_TO_INDEX")), ...this.fields);
+    }
+
+    draw() {
+        const columns = this.columns.page;
+        const label = (/** @type {string | number} */ text) => html("small", {}, String(text));
+        const track = `repeat(${Math.min(this.perRow, columns.length)}, ${this.cellWidth}ch)`;
+        if (this.sizes.length === 1) {
+            this.grid.style.gridTemplateColumns = track;
+            return this.grid.replaceChildren(...columns.map((i) => html("div", {}, label(i), this.drawCell([i]))));
+        }
+        this.grid.style.gridTemplateColumns = `max-content ${track}`;
+        this.grid.replaceChildren(label(""), ...columns.map(label), ...this.rows.page.flatMap((n) => {
+            const row = indicesOf(n, this.rowSizes);
+            return [label(subscripts(row)), ...columns.map((column) => this.drawCell([...row, column]))];
+        }));
+    }
+}

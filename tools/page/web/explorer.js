@@ -1,0 +1,76 @@
+/* One program's source and two panes beside it, in any element that is inside one of class "tppc".
+ * It changes nothing outside that element, and leaves nothing behind when disposed of.
+ */
+import { Context } from "page/context.js";
+import { html } from "page/dom.js";
+import { Pane } from "page/pane.js";
+import { phasesOf } from "page/phases.js";
+import { SourceView } from "page/source.js";
+
+const WIDTH_FOR_TWO_PANES = 1200;
+
+export class Explorer {
+    /**
+     * @param {HTMLElement} parent already in the document
+     * @param {PageData} data
+     * @param {object} settings
+     * @param {Listing[]} settings.listings the code that the back end made, a tab for each
+     * @param {boolean} [settings.withSource] false where an editor shows it, and follows `context.link`
+     * @param {ExplorerState} [settings.state] of an earlier explorer, to go on from
+     */
+    constructor(parent, data, { listings, withSource = true, state }) {
+        const context = this.context = new Context(data);
+        const phases = phasesOf(context, listings);
+        this.source = withSource ? new SourceView(context) : undefined;
+        this.panes = [0, 1].map((i) => new Pane(context, phases, state?.panes[i].steps ?? {}));
+        this.element = html("div", { class: "explorer" }, this.source?.element ?? "",
+                            ...this.panes.map((pane) => pane.element));
+        parent.append(this.element);
+
+        const usualSecond = listings.find(({ code }) => code)?.name ?? (data.symbols ? "SYMBOLS" : "TOKENS");
+        const usualFirst = phases.find(({ errors }) => errors?.length)?.name ?? "ABSTRACT";
+        this.secondTab = state?.panes[1].tab ?? (usualFirst === usualSecond ? "PARSER" : usualSecond);
+        this.setSecondPane(state?.twoPanes ?? parent.clientWidth >= WIDTH_FOR_TWO_PANES);
+        this.panes[0].show(state?.panes[0].tab ?? usualFirst);
+    }
+
+    get twoPanes() {
+        return !this.panes[1].element.hidden;
+    }
+
+    /** @param {boolean} wanted */
+    setSecondPane(wanted) {
+        const pane = this.panes[1];
+        pane.element.hidden = !wanted;
+        this.element.classList.toggle("two-panes", wanted);
+        if (wanted)
+            pane.show(pane.state.tab ?? this.secondTab);
+    }
+
+    /**
+     * In the pane that has the keyboard, or else in the first.
+     * @param {1 | -1} step
+     */
+    turnTab(step) {
+        const pane = this.panes.find(({ element }) => element.contains(document.activeElement)) ?? this.panes[0];
+        pane.turn(step);
+        pane.focus();
+    }
+
+    showEndOfRun() {
+        const pane = this.twoPanes && this.panes[1].state.tab === "RUN" ? this.panes[1] : this.panes[0];
+        pane.show("RUN");
+        pane.view?.stepper?.go(Infinity);
+        pane.focus();
+    }
+
+    /** @returns {ExplorerState} plain data, which JSON can hold */
+    get state() {
+        return { twoPanes: this.twoPanes, panes: this.panes.map((pane) => pane.state) };
+    }
+
+    dispose() {
+        this.context.lifetime.abort();
+        this.element.remove();
+    }
+}
