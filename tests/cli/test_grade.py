@@ -7,6 +7,7 @@ import os
 import signal
 import subprocess
 import time
+from pathlib import Path
 
 from terminal import on_terminal
 
@@ -258,8 +259,12 @@ def test_wrong_use(box):
                             (["p.tpp", "--record=p.tpp"], "too many"), (["p.tpp", "-o", "p.tpp"], "source")]:
         result = grade(box, *arguments)
         assert (result.status, result.out) == (2, "") and said in result.err
-    result = grade(box, "p.tpp", env={"TPPC_CC": "./no-linker"})
-    assert (result.status, result.out) == (2, "") and "no-linker" in result.err
+
+
+def test_grading_needs_no_linker_and_no_temporary_folder(box):
+    write_sum(box)
+    box.write("p.tpp", RIGHT)
+    assert grade(box, "p.tpp", env={"TPPC_CC": "./no-linker", "TMPDIR": "./nowhere"}).status == 0
 
 
 def test_a_terminal_gets_a_progress_bar(box):
@@ -269,16 +274,28 @@ def test_a_terminal_gets_a_progress_bar(box):
     assert ("] 1/2" in on_terminal(box, "grade", "soma", "turma")) == (os.environ.get("TERM") != "dumb")
 
 
+def processes_with(word):
+    """A fork has its parent's command line, until it ends."""
+    def has_word(path):
+        try:
+            return word.encode() in path.read_bytes()
+        except OSError:
+            return False
+
+    return sum(map(has_word, Path("/proc").glob("[0-9]*/cmdline")))
+
+
 def test_an_interruption_leaves_nothing(box):
     write_sum(box)
-    box.write("p.tpp", ENDLESS)
-    box.write("linker", '#!/bin/sh\ntouch started\nexec clang "$@"\n').chmod(0o755)
-    (box.path / "tmp").mkdir()
-    argv = [box.tppc_path, "grade", "soma", "p.tpp", "--time-limit=40", "-o", "notas.csv"]
-    env = {**os.environ, "TMPDIR": str(box.path / "tmp"), "TPPC_CC": "./linker"}
-    with subprocess.Popen(argv, cwd=box.path, env=env) as process:
-        while not (box.path / "started").exists() and process.poll() is None:
+    path = str(box.write("p.tpp", ENDLESS))
+    argv = [box.tppc_path, "grade", "soma", path, "--time-limit=40", "-o", "notas.csv"]
+    with subprocess.Popen(argv, cwd=box.path) as process:
+        while processes_with(path) < 3 and process.poll() is None:  # tppc, the trial and a case
             time.sleep(0.01)
         process.terminate()
         assert process.wait(30) == -signal.SIGTERM
-    assert not list((box.path / "tmp").iterdir()) and "notas.csv" not in box.files()
+    deadline = time.monotonic() + 20
+    while processes_with(path) > 0:
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    assert "notas.csv" not in box.files()

@@ -71,3 +71,7 @@ int backend_run_recorded(GBytes *object, ProbeLog *log) {
     *(ProbeLog **)look_up(jit, "tpp_probe_log") = log;
     return run_and_unload(jit);
 }
+
+ProgramMain *backend_load(GBytes *object) {
+    return (ProgramMain *)look_up(load(object), "main");
+}

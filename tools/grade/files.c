@@ -6,7 +6,6 @@
 #include <sys/stat.h>
 
 #include "tools/grade/messages.def"
-
 #include "tools/process/messages.def"
 
 static Message reason_of(GFileError error) {
@@ -22,11 +21,18 @@ static char *sort_key(const char *name) {
     return g_ascii_strdown(plain, -1);
 }
 
-static int compare_names(const void *a, const void *b) {
-    const char *first = *(const char *const *)a, *second = *(const char *const *)b;
+int files_compare(const char *first, const char *second) {
     g_autofree char *first_key = sort_key(first), *second_key = sort_key(second);
     int order = strverscmp(first_key, second_key);
     return order != 0 ? order : strcmp(first, second);
+}
+
+static int compare_names(const void *a, const void *b) {
+    return files_compare(*(const char *const *)a, *(const char *const *)b);
+}
+
+bool files_is_hidden(const char *name) {
+    return name[0] == '.' || g_str_equal(name, "__MACOSX");
 }
 
 bool files_list(Arena *arena, const char *folder, Names *names, Message *reason) {
@@ -38,17 +44,17 @@ bool files_list(Arena *arena, const char *folder, Names *names, Message *reason)
         return false;
     }
     for (const char *name; (name = g_dir_read_name(entries));)
-        if (name[0] != '.' && !g_str_equal(name, "__MACOSX"))
+        if (!files_is_hidden(name))
             LIST_APPEND(arena, *names, arena_printf(arena, "%s", name));
     if (names->count > 0)
         qsort(names->items, names->count, sizeof *names->items, compare_names);
     return true;
 }
 
-GBytes *files_read(const char *path, size_t limit, Message *reason) {
+const char *files_read(Arena *arena, const char *path, size_t limit, size_t *size,
+                       Message *reason) {
     struct stat file;
-    char *contents = NULL;
-    size_t size = 0;
+    g_autofree char *contents = NULL;
     g_autoptr(GError) error = NULL;
     if (stat(path, &file) != 0)
         *reason = reason_of(g_file_error_from_errno(errno));
@@ -56,14 +62,13 @@ GBytes *files_read(const char *path, size_t limit, Message *reason) {
         *reason = MSG_GRADE_REASON_SPECIAL;
     else if ((size_t)file.st_size > limit)
         *reason = MSG_GRADE_REASON_LARGE;
-    else if (!g_file_get_contents(path, &contents, &size, &error))
+    else if (!g_file_get_contents(path, &contents, size, &error))
         *reason = reason_of(error->code);
-    return contents ? g_bytes_new_take(contents, size) : NULL;
+    return contents ? memcpy(arena_alloc(arena, *size + 1), contents, *size) : NULL;
 }
 
-bool files_have_extension(const char *name, const char *extension) {
-    const char *period = strrchr(name, '.');
-    return period && g_ascii_strcasecmp(period, extension) == 0;
+bool files_is_utf16(const char *bytes) {
+    return g_str_has_prefix(bytes, "\xFF\xFE") || g_str_has_prefix(bytes, "\xFE\xFF");
 }
 
 const char *files_join(Arena *arena, const char *folder, const char *name) {

@@ -2,19 +2,27 @@
 #pragma once
 
 #include "base/message.h"
+#include "tools/grade/words.h"
 
-typedef LIST_OF(const char *) Names;
+enum { CASE_FILE_MIB = 64 };
 
-/* Lists a folder in alphabetical order, with "2" before "10", and without hidden files or what
- * macOS adds to an archive. Returns false, with the reason, if it cannot.
+/* Lists a folder in the order of files_compare, and without what is hidden. Returns false, with the
+ * reason, if it cannot.
  */
 bool files_list(Arena *arena, const char *folder, Names *names, Message *reason);
 
-/* Reads an ordinary file of at most `limit` bytes, and never waits. Or returns NULL and the reason.
- */
-GBytes *files_read(const char *path, size_t limit, Message *reason);
+/* Alphabetical order, with "2" before "10". */
+int files_compare(const char *first, const char *second);
 
-/* Whether `name` ends in `extension`, such as ".tpp", in any case. */
-bool files_have_extension(const char *name, const char *extension);
+/* Whether the name starts with a period, or is what macOS adds to an archive. */
+bool files_is_hidden(const char *name);
+
+/* Reads an ordinary file of at most `limit` bytes, and never waits. A NUL follows the bytes. Or
+ * returns NULL and the reason.
+ */
+const char *files_read(Arena *arena, const char *path, size_t limit, size_t *size, Message *reason);
+
+/* Whether the bytes start with the byte-order mark of UTF-16. */
+bool files_is_utf16(const char *bytes);
 
 const char *files_join(Arena *arena, const char *folder, const char *name);

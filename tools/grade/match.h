@@ -5,6 +5,8 @@
 
 #include "base/message.h"
 
+#define DEFAULT_TOLERANCE 1e-4
+
 typedef enum {
     MATCH_WORDS, /* of an .out file: between spaces, and numbers by their value */
     /* VPL's: */
@@ -17,8 +19,8 @@ typedef enum {
 typedef struct {
     MatchKind kind;
     const char *text;
-    bool only_the_end; /* the output may have more before it */
-    int pattern_flags; /* for regcomp */
+    bool only_the_end;      /* the output may have more before it */
+    bool any_case, by_line; /* the flags of a pattern */
 } Expected;
 
 typedef struct {
@@ -28,6 +30,12 @@ typedef struct {
 
 /* Chooses the comparison from the look of `text`, as VPL does. Returns false for a bad pattern. */
 bool match_read_vpl(Arena *arena, const char *text, Expected *expected);
+
+/* A piece of `expected` that no TPP program can print, so that none matches it; or NULL. */
+const char *match_find_unprintable(Arena *arena, const Expected *expected);
+
+/* Whether every output matches, as it does VPL's `...`. */
+bool match_accepts_anything(Arena *arena, const Expected *expected);
 
 /* Two reals of MATCH_WORDS are equal within `tolerance`: relative, or absolute below 1. If the
  * answer is false, `difference` tells why, and lives in `arena`.

@@ -1,32 +1,37 @@
-/* The results of grading, for a teacher, a spreadsheet, a script or the student. */
+/* The results of grading, for a teacher, a spreadsheet or a script. */
 #pragma once
 
-#include "tools/grade/grader.h"
+#include "tools/grade/marking.h"
 
-/* A line for each submission, then the class by case, and its commonest diagnostics. */
-void results_as_text(GString *out, const Grader *grader);
+/* A line for each file or student; then the class by case, and its commonest diagnostics. */
+void results_as_text(GString *out, const Results *results);
 
-void results_as_csv(GString *out, const Grader *grader);
-void results_as_json(GString *out, const Grader *grader);
+void results_as_csv(GString *out, const Results *results);
+void results_as_json(GString *out, const Results *results);
 
-/* For the author of one submission: its first failing case, and the place in the program that is to
- * blame. `compilation` is the checked program if it ran, and otherwise NULL.
- */
-void results_for_student(GString *out, const Grader *grader, const Submission *submission,
-                         const Compilation *compilation);
+/* Whether every program is right, and none is missing. */
+bool results_are_all_right(const Results *results);
 
 /* What the formats share. */
 
-/* The name that scripts read, such as "wrong_answer", and the words that people do. */
-const char *results_verdict_name(GradeVerdict verdict);
-const char *results_verdict_label(const Grader *grader, GradeVerdict verdict);
-
-/* A phrase as one line, fit to show. */
-const char *results_say(const Grader *grader, Phrase phrase);
-const char *results_visible(Arena *arena, const char *bytes);
-
 /* Why a submission is not right, and what else its teacher should know. May be empty. */
-const char *results_detail(const Grader *grader, const Submission *submission);
+const char *results_detail(const Results *results, const Submission *submission);
 
-/* Such as "66.67", or `otherwise` if it has none. */
-const char *results_score(Arena *arena, const Submission *submission, const char *otherwise);
+/* The doubts and the notes about a student, as one line. May be empty. */
+const char *results_remarks(const Results *results, const Student *student);
+
+/* The mark that a score is worth, as a number and as a text such as "6.67". */
+double results_mark(const Results *results, double score);
+const char *results_mark_text(const Results *results, double score);
+
+/* The submissions that count, on one exercise of the list. */
+Submissions results_on_exercise(const Results *results, uint32_t exercise);
+
+/* Those who handed in one program, but for names, comments and layout. */
+typedef struct {
+    const Exercise *exercise;
+    Names authors;
+} Group;
+typedef LIST_OF(Group *) Groups;
+
+Groups results_groups(const Results *results);

@@ -1,120 +1,105 @@
-/* Finding the submissions in a folder, as Moodle's download unpacks:
- *
- *     turma/Ana Conceição_123_assignsubmission_file/Lista 1.TPP
- *
- * Links are not followed: one could lead round in a circle, or to the teacher's solution.
- */
 #include "tools/grade/submission.h"
 
-#include <string.h>
+#include <stdio.h>
 
-#include "tools/grade/files.h"
 #include "tools/grade/messages.def"
+#include "tools/process/messages.def"
+#include "tools/views/json.h"
 
-typedef struct {
-    Arena *arena;
-    Language language;
-    Submissions *found;
-} Search;
+static const struct {
+    const char *name;
+    Message label;
+} VERDICTS[GRADE_VERDICT_COUNT] = {
+    [GRADE_RIGHT] = {"right", MSG_GRADE_LABEL_RIGHT},
+    [GRADE_WRONG_ANSWER] = {"wrong_answer", MSG_RUN_LABEL_WRONG},
+    [GRADE_COMPILE_ERROR] = {"compile_error", MSG_GRADE_LABEL_COMPILE_ERROR},
+    [GRADE_RUNTIME_ERROR] = {"runtime_error", MSG_GRADE_LABEL_RUNTIME_ERROR},
+    [GRADE_TIME_LIMIT] = {"time_limit", MSG_GRADE_LABEL_TIME_LIMIT},
+    [GRADE_OUTPUT_LIMIT] = {"output_limit", MSG_GRADE_LABEL_OUTPUT_LIMIT},
+    [GRADE_BROKEN_RULE] = {"broken_rule", MSG_GRADE_LABEL_BROKEN_RULE},
+    [GRADE_NOT_GRADED] = {"not_graded", MSG_GRADE_LABEL_NOT_GRADED},
+};
 
-void submission_set_aside(Submission *submission, Phrase why) {
+const char *verdict_name(GradeVerdict verdict) {
+    return VERDICTS[verdict].name;
+}
+
+const char *verdict_label(Language language, GradeVerdict verdict) {
+    return message_text(language, VERDICTS[verdict].label);
+}
+
+void submission_set_aside(Submission *submission, const char *why) {
     submission->verdict = GRADE_NOT_GRADED;
     submission->why = why;
 }
 
-/* The name in "NAME_123_assignsubmission_…", wherever that stands in the path, or NULL. */
-static const char *student_in(Arena *arena, const char *path) {
-    const char *end = strstr(path, "_assignsubmission_");
-    if (!end)
-        return NULL;
-    while (end > path && g_ascii_isdigit(end[-1]))
-        end--;
-    end -= end > path && end[-1] == '_';
-    const char *start = end;
-    while (start > path && start[-1] != '/')
-        start--;
-    return arena_strndup(arena, start, end - start);
+/* The outcome as JSON */
+
+static json_t *text_to_json(const char *text) {
+    return text ? bytes_to_json(text) : json_null();
 }
 
-static Submission *add(Search *search, const char *path) {
-    Submission submission = {path, .student = student_in(search->arena, path)};
-    LIST_APPEND(search->arena, *search->found, submission);
-    return &search->found->items[search->found->count - 1];
+static const char *text_from_json(Arena *arena, const json_t *value) {
+    const char *text = json_string_value(value);
+    return text ? arena_strndup(arena, text, json_string_length(value)) : NULL;
 }
 
-static bool has_program(Names names) {
-    for (uint32_t i = 0; i < names.count; i++)
-        if (files_have_extension(names.items[i], ".tpp"))
-            return true;
-    return false;
-}
-
-static void count_siblings(Submissions *found, uint32_t first) {
-    for (uint32_t i = first; i < found->count; i++)
-        found->items[i].siblings = found->count - first - 1;
-}
-
-/* Returns whether it holds anything but folders without a program. */
-static bool search_folder(Search *search, const char *folder, bool is_root);
-
-/* Likewise. A folder without a program is added if it may be a student's. */
-static bool search_entry(Search *search, const char *path, bool may_be_a_student) {
-    bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
-    if (!is_folder && !files_have_extension(path, ".tpp")) {
-        /* Moodle can also put all the files in one folder, each under its student's name. */
-        if (may_be_a_student && student_in(search->arena, path))
-            submission_set_aside(add(search, path), PHRASE(MSG_GRADE_NOT_A_PROGRAM));
-        return false;
+void submission_print_outcome(const Submission *submission) {
+    json_t *results = json_array(), *remarks = json_array();
+    for (uint32_t i = 0; submission->results && i < submission->exercise->cases.count; i++) {
+        const CaseResult *result = &submission->results[i];
+        json_array_append_new(results,
+                              json_pack("[i, o, o]", result->verdict, text_to_json(result->why),
+                                        text_to_json(result->output)));
     }
-    if (g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
-        submission_set_aside(add(search, path), PHRASE(MSG_GRADE_LINK));
-    } else if (!is_folder) {
-        add(search, path);
-    } else if (!search_folder(search, path, false)) {
-        if (may_be_a_student)
-            submission_set_aside(add(search, path), PHRASE(MSG_GRADE_NO_PROGRAM));
-        return false;
+    for (uint32_t i = 0; i < submission->remarks.count; i++) {
+        const Remark *remark = &submission->remarks.items[i];
+        json_array_append_new(remarks, json_pack("[i, i, o]", remark->key, (int)remark->line,
+                                                 text_to_json(remark->text)));
     }
+    json_auto_t *outcome =
+        json_pack("[i, f, o, o, o, o, o, o]", submission->verdict, submission->score, results,
+                  remarks, text_to_json(submission->why), text_to_json(submission->shape),
+                  text_to_json(submission->diagnostics), text_to_json(submission->explanation));
+    json_dumpf(outcome, stdout, JSON_COMPACT);
+}
+
+static void read_results(Arena *arena, Submission *submission, const json_t *results) {
+    size_t count = json_array_size(results);
+    submission->results = count > 0 ? arena_alloc(arena, count * sizeof(CaseResult)) : NULL;
+    for (size_t i = 0; i < count; i++) {
+        const json_t *result = json_array_get(results, i);
+        GradeVerdict verdict = json_integer_value(json_array_get(result, 0));
+        submission->results[i] =
+            (CaseResult){verdict, text_from_json(arena, json_array_get(result, 1)),
+                         text_from_json(arena, json_array_get(result, 2))};
+        submission->passed += verdict == GRADE_RIGHT;
+    }
+}
+
+static void read_remarks(Arena *arena, Submission *submission, const json_t *remarks) {
+    for (size_t i = 0; i < json_array_size(remarks); i++) {
+        const json_t *each = json_array_get(remarks, i);
+        Remark remark = {json_integer_value(json_array_get(each, 0)),
+                         text_from_json(arena, json_array_get(each, 2)),
+                         json_integer_value(json_array_get(each, 1))};
+        LIST_APPEND(arena, submission->remarks, remark);
+    }
+}
+
+bool submission_read_outcome(Arena *arena, Submission *submission, const char *text) {
+    json_auto_t *outcome = json_loads(text, 0, NULL);
+    int verdict;
+    json_t *results, *remarks, *why, *shape, *diagnostics, *explanation;
+    if (json_unpack(outcome, "[i, f, o, o, o, o, o, o]", &verdict, &submission->score, &results,
+                    &remarks, &why, &shape, &diagnostics, &explanation) != 0)
+        return false;
+    submission->verdict = verdict;
+    submission->why = text_from_json(arena, why);
+    submission->shape = text_from_json(arena, shape);
+    submission->diagnostics = text_from_json(arena, diagnostics);
+    submission->explanation = text_from_json(arena, explanation);
+    read_results(arena, submission, results);
+    read_remarks(arena, submission, remarks);
     return true;
-}
-
-static bool search_folder(Search *search, const char *folder, bool is_root) {
-    Arena *arena = search->arena;
-    Names names;
-    Message reason;
-    if (!files_list(arena, folder, &names, &reason)) {
-        submission_set_aside(add(search, folder),
-                             PHRASE(MSG_GRADE_UNREADABLE, message_text(search->language, reason)));
-        return true;
-    }
-    /* In a student's own folder, another with only pictures is nobody's submission. */
-    bool is_moodles = student_in(arena, folder) != NULL;
-    bool is_a_students = is_moodles || (!is_root && has_program(names));
-    uint32_t first = search->found->count;
-    bool has_any = false;
-    for (uint32_t i = 0; i < names.count; i++)
-        has_any |= search_entry(search, files_join(arena, folder, names.items[i]), !is_a_students);
-    if (!has_any && !is_root)
-        search->found->count = first; /* it is reported as a whole */
-    if (is_moodles)
-        count_siblings(search->found, first);
-    return has_any;
-}
-
-void submissions_find(Arena *arena, Language language, const char *path, Submissions *found) {
-    Search search = {arena, language, found};
-    uint32_t before = found->count;
-    if (!g_file_test(path, G_FILE_TEST_IS_DIR))
-        add(&search, path);
-    else if (!search_folder(&search, path, true) && found->count == before)
-        submission_set_aside(add(&search, path), PHRASE(MSG_GRADE_NO_PROGRAM));
-}
-
-void submissions_drop_repeats(Submissions *found) {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < found->count; i++)
-        if (g_hash_table_add(seen, g_canonicalize_filename(found->items[i].path, NULL)))
-            found->items[kept++] = found->items[i];
-    found->count = kept;
 }

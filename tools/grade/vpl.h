@@ -6,11 +6,12 @@
  *     output = 7
  *     grade reduction = 25%
  *
- * Any other tag is refused: to pass over one would give a grade that VPL does not.
+ * It is read by VPL's rules, so that both give the same mark. Where those surely do not give what
+ * the teacher meant, the exercise also gets a warning.
  */
 #pragma once
 
 #include "tools/grade/exercise.h"
 
-/* Adds the cases of `text`, whose lines all end in "\n". */
+/* Adds the cases of `text`. */
 bool vpl_read(Exercise *exercise, const char *path, const char *text);

@@ -7,6 +7,7 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 /* Zero is no limit. */
 typedef struct {
@@ -21,6 +22,11 @@ typedef struct {
     const char *folder;             /* NULL for ours */
     GBytes *input;                  /* NULL for none */
     ProcessLimits limits;
+    /* In the place of `argv`, for a process with one thread: the child is a fork, which calls this
+     * and exits with its result. Its limit of memory is then on what it adds to ours.
+     */
+    int (*function)(void *context);
+    void *context;
 } ProcessRequest;
 
 typedef enum {
@@ -40,6 +46,16 @@ typedef struct {
 } ProcessResult;
 
 ProcessResult process_run(const ProcessRequest *request);
+
+/* Many processes, of which `jobs` run at a time. Both functions are called on this thread. */
+typedef struct {
+    uint32_t count, jobs;
+    ProcessRequest (*request)(void *context, uint32_t index);
+    void (*finish)(void *context, uint32_t index, const ProcessResult *result);
+    void *context;
+} ProcessBatch;
+
+void process_run_batch(const ProcessBatch *batch);
 
 /* Opens a file that exists only in memory, and holds `contents` or nothing. Returns -1 on failure.
  */
