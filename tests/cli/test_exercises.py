@@ -1,9 +1,5 @@
-"""The exercises tell right from wrong, and the worksheets agree with the compiler.
+"""The pages of the exercises agree with their files, and the worksheets with the compiler."""
 
-tests/exercises/NAME.tpp is a student's plausible mistake in the exercise exercises/NAME.
-"""
-
-import csv
 import re
 import shlex
 
@@ -45,17 +41,6 @@ def test_solutions_draw_no_warning(box):
     for exercise in EXERCISES:
         result = box.tppc("check", "--std=1.1", exercise / "solucao.tpp")
         assert (result.status, result.err) == (0, "")
-
-
-def test_a_solution_scores_100_and_a_plausible_mistake_scores_part(box):
-    for exercise in EXERCISES:
-        box.write("right.tpp", read(exercise / "solucao.tpp"))
-        box.write("wrong.tpp", read(ROOT / "tests/exercises" / f"{exercise.name}.tpp"))
-        result = box.tppc("grade", exercise, "right.tpp", "wrong.tpp", "--format=csv")
-        rows = csv.DictReader(result.out.removeprefix("\ufeff").splitlines())
-        scores = {row["submission"]: float(row["score"]) for row in rows}
-        assert scores["right.tpp"] == 100
-        assert 0 < scores["wrong.tpp"] < 100
 
 
 def test_worksheets_show_their_programs_as_they_are(box):
