@@ -27,7 +27,9 @@ export class Stepper {
         this.replay = replay;
         this.slider = html("input", { type: "range", min: 0, max: last, value: 0, "aria-label": context.say("STEP") });
         this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
-        this.counter = html("span", { class: "counter" }, `0 / ${last}`);
+        /* As wide as it will get, or a button would move from under the pointer between two clicks. */
+        const style = `min-width: ${2 * String(last).length + 2}ch`;
+        this.counter = html("span", { class: "counter", style }, `0 / ${last}`);
         this.player = context.button("PLAY", () => this.setPlaying(!this.timer));
         this.notice = html("p", { class: "notice", role: "status" });
         const moves = {
