@@ -8,7 +8,7 @@
 #   make test       run every test, or with ONLY='word ...' those whose name holds a word
 #   make differential   try SEEDS=N generated programs against an independent interpreter
 #   make fuzz       feed the compiler mutated programs for SECONDS=N, under sanitizers
-#   make test-browser  drive the page of `tppc explore` in Chromium
+#   make test-browser  drive the page of `tppc explore` in Chromium and Firefox
 #   make test-neovim   drive `tppc lsp` from Neovim
 #   make bench      measure speed, as ratios
 #   make install    copy tppc, its manual, examples and exercises to $(DESTDIR)$(PREFIX)

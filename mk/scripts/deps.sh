@@ -49,7 +49,7 @@ wanted_packages() {
         case $extra in
         sanitize) echo "libclang-rt$suffix-dev" ;;
         lint) echo clang-format clang-tidy flake8 mypy && node_packages ;;
-        browser) echo chromium fonts-dejavu-core && node_packages ;;
+        browser) echo chromium firefox-esr fonts-dejavu-core && node_packages ;;
         neovim) echo neovim lua-check ;;
         node) node_packages ;;
         *) echo "deps.sh: unknown group of packages: $extra" >&2 && exit 2 ;;
