@@ -100,7 +100,7 @@ static void show_scanned(GString *out, const Compilation *compilation, uint64_t 
     switch (roll(dice, 32)) {
     case 0: tokens_print(out, source, compilation->syntax.tokens); break;
     case 1: require_json(out, tokens_to_json(source, compilation->syntax.tokens)); break;
-    case 2: parser_steps_print(out, compilation); break;
+    case 2: steps_print(out, TABLE_TEXT, compilation, parser_steps(compilation)); break;
     case 3: require_json(out, parser_steps_to_json(compilation)); break;
     default:
         if (compilation->options.dialect.pedantic) {
@@ -120,7 +120,7 @@ static void show_parsed(GString *out, const Compilation *compilation, uint64_t *
 
 static void show_symbols(GString *out, const Compilation *compilation, uint64_t *dice) {
     if (roll(dice, 2))
-        symbols_print(out, compilation);
+        symbols_print_table(out, (TableStyle)roll(dice, 3), compilation);
     else
         require_json(out, symbols_to_json(compilation));
 }

@@ -102,10 +102,6 @@ void steps_print(GString *out, TableStyle style, const Compilation *compilation,
     table_print(out, style, &(Table){columns, G_N_ELEMENTS(columns), make_rows, .context = &rows});
 }
 
-void parser_steps_print(GString *out, const Compilation *compilation) {
-    steps_print(out, TABLE_TEXT, compilation, parser_steps(compilation));
-}
-
 /* The steps as JSON */
 
 static json_t *step_to_json(const Source *source, DerivationStep step, const char *rule) {

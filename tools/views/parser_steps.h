@@ -8,10 +8,9 @@
 
 /* Each needs compilation_parse to have run, whatever that returned. */
 Derivation parser_steps(const Compilation *compilation);
-void parser_steps_print(GString *out, const Compilation *compilation);
 json_t *parser_steps_to_json(const Compilation *compilation);
 
-/* The same two views, of any steps: those of one function, say. */
+/* These take any steps: those of one function, say. */
 void steps_print(GString *out, TableStyle style, const Compilation *compilation,
                  Derivation derivation);
 json_t *steps_to_json(const Source *source, Derivation derivation);

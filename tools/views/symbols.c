@@ -131,10 +131,6 @@ void symbols_print_table(GString *out, TableStyle style, const Compilation *comp
     table_print(out, style, &(Table){columns, COLUMN_COUNT, make_rows, .context = &rows});
 }
 
-void symbols_print(GString *out, const Compilation *compilation) {
-    symbols_print_table(out, TABLE_TEXT, compilation);
-}
-
 /* The table as JSON */
 
 typedef struct {

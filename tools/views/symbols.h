@@ -6,7 +6,6 @@
 #include "tools/views/table.h"
 
 /* These need compilation_check to have run, whatever that returned. */
-void symbols_print(GString *out, const Compilation *compilation);
 void symbols_print_table(GString *out, TableStyle style, const Compilation *compilation);
 json_t *symbols_to_json(const Compilation *compilation);
 
