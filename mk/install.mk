@@ -19,10 +19,12 @@ $(TARBALL): always
 	$(call step,TAR) git archive --prefix=tppc-$(VERSION)/ --output=$@ HEAD
 
 # The libraries whose code is copied into tppc, for the package to carry their licences.
-STATIC_LIBRARIES = $(if $(LLVM_ARCHIVES),$(LLVM_LIBDIR)/libLLVMCore.a) $(filter %.a,$(LLVM_LIBS))
+STATIC_LIBRARIES = $(if $(LLVM_ARCHIVES),$(LLVM_LIBDIR)/libLLVMCore.a) $(filter %.a,$(LLVM_LIBS) $(call archive,-lcsv))
+# Those that mk/grade.mk loads on demand, which dpkg-shlibdeps cannot see.
+LOADED_LIBRARIES = $(foreach name,$(ZIP_SONAME) $(XLSX_SONAME),$(shell $(CC) -print-file-name=$(name)))
 
 deb: $(TPPC)
-	@$(PYTHON) -B mk/packaging/deb.py $(TPPC) $(VERSION) "$$MAINTAINER" $(STATIC_LIBRARIES)
+	@$(PYTHON) -B mk/packaging/deb.py $(TPPC) $(VERSION) "$$MAINTAINER" $(STATIC_LIBRARIES) $(LOADED_LIBRARIES)
 
 # Needs root: it installs the package on this system, and then removes it.
 test-install: deb dist

@@ -1,6 +1,8 @@
 """Packs an installation as a .deb, beside TPPC, for the distribution that it was built on.
 
-usage: deb.py TPPC VERSION MAINTAINER [STATIC_LIBRARY...]
+usage: deb.py TPPC VERSION MAINTAINER [LIBRARY...]
+
+A LIBRARY is an archive whose code is in tppc, or a shared one that tppc loads only when it needs it.
 """
 
 import gzip
@@ -51,7 +53,8 @@ def describe(tree: Path, fields: dict[str, str]) -> None:
 
 
 def pack(tppc: Path, version: str, maintainer: str, libraries: list[str], scratch: Path) -> Path:
-    files = contents(tppc) | notices([owner(library) for library in libraries])
+    files = contents(tppc) | notices([owner(library) for library in libraries if library.endswith(".a")])
+    loaded = [owner(library) for library in libraries if not library.endswith(".a")]
     for name in MANUALS.values():
         files[f"{name}.gz"] = gzip.compress(files.pop(name), mtime=0)
     tree = scratch / "debian/tppc"
@@ -62,7 +65,7 @@ def pack(tppc: Path, version: str, maintainer: str, libraries: list[str], scratc
     output("strip", "--remove-section=.comment", program)
     architecture = output("dpkg", "--print-architecture")
     describe(tree, {"version": version, "architecture": architecture, "maintainer": maintainer,
-                    "libraries": shared_libraries(program, scratch)})
+                    "libraries": ", ".join([shared_libraries(program, scratch), *loaded])})
 
     package = tppc.parent / f"tppc_{version}_{architecture}.deb"
     # xz's usual level takes several times as long.

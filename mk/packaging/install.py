@@ -23,7 +23,8 @@ RECEIPT = "share/tppc/installed.txt"
 # share/tppc, so that the links between them hold. Only tools/editors/ moves, to editors/.
 SHARED = ["README.md", "CONTRIBUTING.md", "LICENSE", "docs/**/*.md", "docs/**/*.png", "docs/**/*.patch",
           "examples/*.tpp", "exercises/**/*.md", "exercises/**/*.tpp", "exercises/**/*.in",
-          "exercises/**/*.out", "tools/editors/vscode/README.md",
+          "exercises/**/*.out",
+          "exercises/**/*.ini", "tools/editors/vscode/README.md",
           "tools/editors/neovim/**/*.lua", "tools/editors/neovim/**/*.vim"]
 
 
