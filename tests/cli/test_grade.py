@@ -79,7 +79,7 @@ def test_a_messy_class(box):
     assert [(row["student"], row["score"], row["verdict"]) for row in rows_of(result)] == [
         *expected, ("zip", "", "not_graded")]
     assert (result.status, result.err) == (1, "")
-    assert "--encoding" in rows["windows"]["detail"]
+    assert "--encoding" in rows["windows"]["detail"] and "1252" not in rows["binary"]["detail"]
     assert "ERR-RUN-ARRAY-SIZE" in rows["huge"]["detail"]
     assert rows["zip"]["submission"] == moodle("zip") and "no .tpp" in rows["zip"]["detail"]
     assert (rows["product"]["case 1"], rows["product"]["case 2"]) == ("right", "wrong_answer")
@@ -145,6 +145,10 @@ def test_encoding_is_for_the_files_that_are_not_utf8(box):
     box.write("turma/old.tpp", ACCENTED.encode("cp1252"))
     box.write("turma/new.tpp", ACCENTED)
     assert grade(box, "turma", "--encoding=windows-1252").status == 0
+    box.write("turma/old.tpp", ACCENTED.encode("cp1252") * 2)
+    box.write("turma/rich.tpp", "{\\rtf1 " + RIGHT + "}")
+    assert [row["score"] for row in rows_of(grade(box, "turma", "--encoding=utf-16", "--format=csv"))] == [
+        "100", "", ""]
 
 
 def test_the_text_for_a_teacher(box):

@@ -147,6 +147,7 @@ def test_vpl_files_get_the_marks_of_vpl(box):
         (f"input=7\noutput={good}\nfail message = x", 0, "a part of the expected output"),
         (f"input=7\nfail message = x\noutput={good}", 100, "a part of the input"),
         ("input=7\noutput=...", 100, "accepts any output"),
+        ("input=7\noutput=/x*/", 100, "accepts an empty output"),
         ("input=7\noutput=*", 100, "accepts any output"),
         ('input=7\noutput="7\n-3\n2.5"', 0, "never prints"),
         ("input=7\noutput=/\\d/", 0, "just a letter"),

@@ -101,12 +101,12 @@ Naming naming_read(const ExerciseList *list, const char *name) {
     return (Naming){exercise, g_strstrip(rest)};
 }
 
-int naming_in_path(const ExerciseList *list, const char *path) {
+Naming naming_in_path(const ExerciseList *list, const char *path) {
     g_auto(GStrv) parts = g_strsplit(path, "/", -1);
-    int exercise = NO_EXERCISE;
-    for (uint32_t i = g_strv_length(parts); exercise == NO_EXERCISE && i-- > 0;)
-        exercise = naming_read(list, parts[i]).exercise;
-    return exercise;
+    Naming naming = {NO_EXERCISE, ""};
+    for (uint32_t i = g_strv_length(parts); naming.exercise == NO_EXERCISE && i-- > 0;)
+        naming = naming_read(list, parts[i]);
+    return naming;
 }
 
 /* Such as "4", or "" if the name has no number. */
@@ -129,5 +129,7 @@ int naming_hint(const ExerciseList *list, const char *path) {
             return NO_EXERCISE;
         exercise = (int)i;
     }
-    return exercise;
+    uint64_t place = g_ascii_strtoull(number, NULL, 10);
+    bool is_a_place = place >= 1 && place <= list->exercises.count;
+    return exercise == NO_EXERCISE && is_a_place ? (int)place - 1 : exercise;
 }

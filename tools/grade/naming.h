@@ -18,10 +18,11 @@ typedef struct {
 
 Naming naming_read(const ExerciseList *list, const char *name);
 
-/* The exercise named by the last part of `path` that names one, or NO_EXERCISE. */
-int naming_in_path(const ExerciseList *list, const char *path);
+/* The naming of the last part of `path` that names an exercise. */
+Naming naming_in_path(const ExerciseList *list, const char *path);
 
-/* The exercise that has the last number in `path`, or NO_EXERCISE. */
+/* The exercise that has the last number in `path`, in its name or else as its place in the list; or
+ * NO_EXERCISE. */
 int naming_hint(const ExerciseList *list, const char *path);
 
 /* A file's name without its extensions, or the " (1)" that a browser adds to a copy. */

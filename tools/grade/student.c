@@ -19,6 +19,21 @@ const char *student_title(Arena *arena, const Student *student) {
                         : student->name;
 }
 
+Submission *student_submit(const Grader *grader, const Student *student, const Handin *file,
+                           const Exercise *exercise) {
+    Submission *submission =
+        grader_new_submission(grader, exercise, file ? file->entry->path : student->path);
+    submission->student = student->origin == ORIGIN_OTHER ? NULL : student->name;
+    if (!file)
+        return submission;
+    submission->name = file->name;
+    submission->source = file->entry->bytes;
+    submission->source_size = file->entry->size;
+    if (file->entry->kind == ENTRY_UNREADABLE)
+        submission_set_aside(submission, file->entry->flaw);
+    return submission;
+}
+
 static Student *find_student(Search *search, const char *key, Student model) {
     Arena *arena = search->list->arena;
     Student *student = g_hash_table_lookup(search->students, key);
@@ -227,10 +242,12 @@ Class class_gather(const ExerciseList *list, Entries roots) {
         const Entry *root = unwrap(roots.items[i]);
         search.root_length =
             roots.count == 1 && root->kind == ENTRY_FOLDER ? strlen(root->path) : 0;
-        uint32_t before = search.class.students.count;
+        uint32_t before = search.class.students.count, unowned = search.class.unowned.count;
         search_entry(&search, root, true);
-        if (search.class.students.count == before && !may_be_an_answer(root))
+        if (search.class.students.count == before && !may_be_an_answer(root)) {
+            search.class.unowned.count = unowned;
             take_folder(&search, root);
+        }
     }
     return search.class;
 }

@@ -43,3 +43,7 @@ Class class_gather(const ExerciseList *list, Entries roots);
 
 /* The name, with the number that tells namesakes apart: "Ana Lima (123)". */
 const char *student_title(Arena *arena, const Student *student);
+
+/* A submission of one of the student's files; or, for NULL, one that stands for them all. */
+Submission *student_submit(const Grader *grader, const Student *student, const Handin *file,
+                           const Exercise *exercise);

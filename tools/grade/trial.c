@@ -87,6 +87,23 @@ static const Remark *find_objection(const Trial *trial) {
     return trial->grader->warnings_reject ? submission->remarks.items : NULL;
 }
 
+/* Why the file is not the text that its author saw, or NULL. That is no mistake in the program. */
+static const char *find_misreading(const Trial *trial) {
+    const Grader *grader = trial->grader;
+    const Source *source = trial->compilation->source;
+    if (source->flaw == SOURCE_BAD_ENCODING) {
+        const Diagnostic *error = trial->compilation->diagnostics.list.items[0];
+        return grader_say(grader,
+                          PHRASE(MSG_GRADE_WITH_ADVICE, error->text, error->notes.items[0].text));
+    }
+    /* Almost any bytes are valid in some encodings, but every program has a parenthesis. */
+    if (source->encoding && !strchr(source->text, '('))
+        return grader_say(grader, PHRASE(MSG_GRADE_OTHER_ENCODING, source->encoding));
+    return g_str_has_prefix(source->text, "{\\rtf")
+               ? grader_say(grader, PHRASE(MSG_GRADE_RICH_TEXT))
+               : NULL;
+}
+
 /* Returns whether there is a program to run. If not, the submission has its verdict. */
 static bool check_program(Trial *trial) {
     const Grader *grader = trial->grader;
@@ -97,8 +114,9 @@ static bool check_program(Trial *trial) {
     bool is_checked =
         compilation_parse(trial->compilation) && compilation_check(trial->compilation);
     keep_diagnostics(trial);
-    if (trial->compilation->source->flaw == SOURCE_BAD_ENCODING) {
-        submission_set_aside(submission, grader_say(grader, PHRASE(MSG_GRADE_ENCODING)));
+    const char *misreading = find_misreading(trial);
+    if (misreading) {
+        submission_set_aside(submission, misreading);
         return false;
     }
     submission->shape = shape_digest(grader->arena, &trial->compilation->syntax, is_checked);

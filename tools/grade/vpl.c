@@ -134,6 +134,8 @@ static void check_output(Reader *reader, const char *place, const Expected *expe
         exercise_warn(exercise, PHRASE(MSG_GRADE_VPL_ESCAPE, place, "\\d"));
     else if (expected->kind == MATCH_PATTERN && strstr(expected->text, "\\n"))
         exercise_warn(exercise, PHRASE(MSG_GRADE_VPL_ESCAPE, place, "\\n"));
+    else if (match_output(exercise->arena, expected, "", 0, &(Difference){0}))
+        exercise_warn(exercise, PHRASE(MSG_GRADE_VPL_NOTHING, place));
 }
 
 static bool take_output(Reader *reader, const char *value) {

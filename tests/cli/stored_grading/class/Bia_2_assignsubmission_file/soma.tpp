@@ -1,0 +1,7 @@
+inteiro principal()
+  inteiro: a, b
+  leia(a)
+  leia(b)
+  escreva(a + b + 0 / (a - b))
+  retorna(0)
+fim
