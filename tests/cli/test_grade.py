@@ -73,7 +73,9 @@ def test_a_messy_class(box):
     box.write("turma/__MACOSX/x/Lista 1.tpp", b"\0")
     box.write(f"{moodle('zip')}/dentro/lista.zip", "")
 
-    result = grade(box, "turma", "--format=csv", "--time-limit=1")
+    # Under a sanitizer, the programs call its calloc, which would rather abort than fail.
+    result = grade(box, "turma", "--format=csv", "--time-limit=1",
+                   env={"ASAN_OPTIONS": "allocator_may_return_null=1"})
     rows = {row["student"]: row for row in rows_of(result)}
     expected = [(student, *outcome) for student, (_, *outcome) in programs.items()]
     assert [(row["student"], row["score"], row["verdict"]) for row in rows_of(result)] == [

@@ -4,6 +4,7 @@ import os
 import re
 
 from test_grade import PRODUCT, RIGHT
+from test_grade_class import column, worksheet_of, zipped
 
 
 def block_with(box, text):
@@ -12,8 +13,8 @@ def block_with(box, text):
 
 
 def run_recipe(box, text):
-    box.write("recipe", block_with(box, text)).chmod(0o755)
-    return box.run("./recipe", env={"PATH": f"{box.tppc_path.parent}:{os.environ['PATH']}"})
+    box.write("recipe", block_with(box, text))
+    return box.run("bash", "recipe", env={"PATH": f"{box.tppc_path.parent}:{os.environ['PATH']}"})
 
 
 def test_vpl_run(box):
@@ -30,3 +31,17 @@ def test_ci_job(box):
     box.write("soma.tpp", PRODUCT)
     result = run_recipe(box, "exercicios/*/")
     assert result.status == 1 and result.out.endswith("nota: 25\n")
+
+
+def test_the_weeks_work(box):
+    box.write("lista/soma/1.in", "2 2")
+    box.write("lista/soma/2.in", "3 4")
+    box.write("lista/soma/solucao.tpp", RIGHT)
+    box.write("envios.zip", zipped({"Ana_100_assignsubmission_file/soma.tpp": PRODUCT}))
+    box.write("Notas.csv", worksheet_of(["Ana"]))
+    assert [run_recipe(box, text).status for text in ["--record", "--worksheet", "--feedback"]] == [0, 1, 1]
+    assert column(box.read("preenchida.csv"), "Nota") == ["5,00"] and "notas.xlsx" in box.files()
+    box.write("lista/soma/exercicio.ini", block_with(box, "formato = 1"))
+    run_recipe(box, "--feedback")
+    feedback = box.read("retorno/Ana_100.feedback.txt")
+    assert "Nota: 0 de 10" in feedback and "dica: E se" in feedback
