@@ -61,7 +61,7 @@ def test_latex_obeys_nothing_of_the_program(box):
     tokens = box.tppc("tokens", "-", "--format=latex", stdin="a_b && { } 変 π e\u0301").out
     assert [line.split(" & ", 2)[2] for line in tokens.splitlines() if line.startswith("1 & ")] == [
         rf"{cells} \\" for cells in (r"ID & a\_b", r"E & \&\&", r"ABRE\_CHAVE & \{", r"FECHA\_CHAVE & \}",
-                                    "ID & {<U+5909>}", r"ID & $\pi$", "ID & é")]
+                                     "ID & {<U+5909>}", r"ID & $\pi$", "ID & é")]
     tree = box.tppc("tree", "--expression=v[i_] && 1", "--format=latex").out
     assert tree.endswith(r"""
 [{\&\&}, fill=blue!10, minimum height=15pt
@@ -98,12 +98,14 @@ def test_no_edge_of_a_tree_is_level_with_a_node(box):
         assert edges
         for edge in edges:
             heights = [y for _, y in edge["points"]]
-            assert all(top - 2 < min(heights) or bottom + 2 > max(heights) for _, bottom, _, top in boxes.values())
+            assert all(top - 2 < min(heights) or bottom + 2 > max(heights)
+                       for _, bottom, _, top in boxes.values())
 
 
 def test_a_loops_arrow_goes_from_its_last_line_to_its_top(box):
     body = "    leia(a)\n" * 4
-    box.write("p.tpp", f"principal()\n  inteiro: a\n  repita\n{body}  repita\n{body}  até a = 1\n{body}  até a = 2\nfim\n")
+    inner = f"  repita\n{body}  até a = 1\n"
+    box.write("p.tpp", f"principal()\n  inteiro: a\n  repita\n{body}{inner}{body}  até a = 2\nfim\n")
     boxes, edges = laid_out(box, "cfg", "p.tpp")
     arrows = [edge for edge in edges if edge.get("style") == "dashed"]
     assert len(arrows) == 2
