@@ -114,6 +114,8 @@ def test_what_a_word_processor_leaves_in_a_case(box):
     assert verdicts(box, "e") == [True] and not warnings(box)
     box.write("e/1.out", b"7\xa0 -3 2.5")
     assert verdicts(box, "e") == [False] and "e/1.out: `7\ufffd` is expected" in warnings(box)[0]
+    box.write("e/1.out", "\n")
+    assert verdicts(box, "e") == [False] and "is empty" in warnings(box)[0]
 
 
 def test_a_case_is_used_or_named(box):
@@ -185,7 +187,7 @@ def write_three_cases(box, settings):
 
 
 def test_settings_weigh_hide_and_hint(box):
-    write_three_cases(box, "\ufeff# x\r\nFormato=1\r\n\r\n[caso 01]\r\npeso = 2,5\r\n[Caso 2]\r\n"
+    write_three_cases(box, "\ufeff# x\r\nFormato=\"1\" # y\r\n\r\n[caso 01]\r\npeso = 2,5\r\n[Caso 2]\r\n"
                            "oculto = Sim\r\ndica = Só # isso\r\n[03]\r\nPeso\u00a0= 1.5")
     text = explanation(box)
     assert text.startswith("Case 02 (hidden): wrong answer\n  hint: Só # isso\n\nCase 03: wrong answer\n")
@@ -194,7 +196,7 @@ def test_settings_weigh_hide_and_hint(box):
 
 def test_mistakes_in_the_settings(box):
     for text, said in [
-        ("peso = 1", ":1: the file must start with"), ("formato = 2", "newer tppc"),
+        ("peso = 1", ":1: the file must start with"), ("formato = 2", "newer tppc"), ("", "must start"),
         ("formato = 1\npesos = 1", ":2: an exercise has no key `pesos`"),
         ("formato = 1\npeso = -1", "from 0 to 1000"), ("formato = 1\npeso = 1\npeso = 1", "second time"),
         ("formato = 1\nexige = laços", "none of these constructs: recursão"),

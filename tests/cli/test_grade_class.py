@@ -127,10 +127,11 @@ def test_vpls_zip_goes_by_name_and_login(box):
         files[f"{folder}/2026-03-02-10-15-00.ceg/compilation.txt"] = SUM
         files[f"{folder}/2026-03-01-23-00-00/multiplicacao.tpp"] = PRODUCT
     box.write("vpl.zip", zipped(files))
-    filled = fill(box, "vpl.zip", worksheet_of(["João Silva", "João Silva", "Bia Lima", "Gil Paz", "Gil Paz"]))
+    filled = fill(box, "vpl.zip", worksheet_of(["João Silva"] * 2 + ["Bia Lima"] + ["Gil Paz"] * 2))
     assert column(filled, "Nota") == ["2,50", "10,00", "10,00", "", ""]
     assert "Luz Ivo (10) handed in, but is not in" in box.last.err
-    assert "which row of the worksheet is that of Paz Gil (9)" in box.last.err and "Report" not in box.last.err
+    assert "which row of the worksheet is that of Paz Gil (9)" in box.last.err
+    assert "Report" not in box.last.err
 
 
 def test_a_worksheet_keeps_what_it_has(box):
@@ -163,7 +164,8 @@ def test_a_worksheet_that_cannot_be_used_is_refused(box):
                        (good.replace('"10,00"', "10,00"), "row 2: the number of columns"),
                        (good.replace("10,00", "dez"), "not `dez`"), (good.replace(" 100", ""), "identifier"),
                        (good.replace("Nome completo", "Nota"), "two columns"),
-                       (good.replace(" 100", " 200"), "of one assignment"), (PORTUGUESE, "of one assignment")]:
+                       (good.replace(" 100", " 200"), "of one assignment"),
+                       (PORTUGUESE, "of one assignment")]:
         box.write("Notas.csv", text)
         result = grade(box, "turma", "--worksheet", "Notas.csv", "-o", "saida.csv")
         assert (result.status, result.out) == (2, "") and said in result.err
@@ -179,7 +181,7 @@ def test_a_workbook_has_numbers_and_text(box):
     with zipfile.ZipFile(box.path / "notas.xlsx") as book:
         strings, sheet = (ElementTree.fromstring(book.read(f"xl/{name}.xml"))
                           for name in ["sharedStrings", "worksheets/sheet1"])
-    cells = {cell.get("r"): strings[int(cell[0].text)][0].text if cell.get("t") == "s" else float(cell[0].text)
+    cells = {cell.get("r"): strings[int(cell[0].text)][0].text if cell.get("t") else float(cell[0].text)
              for cell in sheet.iterfind(".//{*}c")}
     assert [cells[f"{letter}1"] for letter in "ABCD"] == ["Aluno", "Identificador", "Nota", "1-soma"]
     assert (cells["A2"], cells.get("C2")) == ("007", None)
@@ -218,7 +220,7 @@ def test_a_teachers_own_folders(box):
     assert "`a/eva.pdf` is no program" in box.last.err
     assert marks_of(box, "minha") == [("minha", 100)] and box.last.status == 0
     assert marks_of(box, "minha/soma.tpp") == [("minha", 25)] and box.last.status == 1
-    assert grade(box, "minha", "--format=csv", "--max-grade=2,5").out.splitlines()[1] == "minha,,2.5,,2.5,2.5,2.5"
+    assert grade(box, "minha", "--format=csv", "--max-grade=2,5").out.endswith("\nminha,,2.5,,2.5,2.5,2.5\n")
 
 
 def test_names_that_mislead_and_cases_that_tie(box):

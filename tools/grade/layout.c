@@ -132,6 +132,8 @@ static bool read_expected(Reader *reader, const char *file, Case *test) {
     const char *word = match_find_unprintable(exercise->arena, &expected);
     if (word)
         exercise_warn(exercise, PHRASE(MSG_GRADE_WARN_UNPRINTABLE, test->output_path, word));
+    if (!expected.text[strspn(expected.text, " \n")])
+        exercise_warn(exercise, PHRASE(MSG_GRADE_WARN_EMPTY, test->output_path));
     return true;
 }
 

@@ -134,7 +134,7 @@ static void place(const Marker *marker, Candidate *candidate, int exercise) {
     candidate->is_placed = true;
     if (!other || trial->score > other->score)
         *answer = trial;
-    if (other && other->score != trial->score)
+    if (other)
         add_line(marker, &marker->student->notes,
                  PHRASE(MSG_GRADE_NOTE_BETTER, other->name, trial->name, trial->exercise->name,
                         (*answer)->name));

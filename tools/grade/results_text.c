@@ -88,7 +88,7 @@ static void print_columns(GString *out, const Results *results) {
     for (uint32_t e = 0; !list->is_one_exercise && e < list->exercises.count; e++) {
         const Exercise *exercise = list->exercises.items[e];
         g_string_append_printf(
-            out, "#%u  %s\n", e + 1,
+            out, "#%-2u %s\n", e + 1,
             grader_say(grader, PHRASE(MSG_GRADE_WITH_WEIGHT, exercise->name,
                                       arena_printf(grader->arena, "%g", exercise->weight))));
     }

@@ -106,11 +106,22 @@ static bool set_for_case(Reader *reader, const Setting *setting) {
 
 /* Lines */
 
+/* Without a comment after it, or quotes around it. A hint may have a `#` of its own. */
+static const char *plain_value(const char *key, char *value) {
+    if (!g_str_equal(key, "dica"))
+        value[strcspn(value, "#")] = '\0';
+    size_t length = strlen(g_strstrip(value));
+    if (length < 2 || value[0] != '"' || strchr(value + 1, '"') != value + length - 1)
+        return value;
+    value[length - 1] = '\0';
+    return value + 1;
+}
+
 static bool read_setting(Reader *reader, char *line, char *equals) {
     Arena *arena = reader->exercise->arena;
     *equals = '\0';
-    Setting setting = {g_strstrip(line), .value = g_strstrip(equals + 1)};
-    setting.key = words_fold(arena, setting.written);
+    const char *key = words_fold(arena, g_strstrip(line));
+    Setting setting = {line, key, plain_value(key, equals + 1)};
     if (!g_hash_table_add(reader->given,
                           arena_printf(arena, "%p %s", (void *)reader->test, setting.key)))
         return refuse(reader, MSG_GRADE_SET_TWICE, setting.written, NULL);
@@ -183,6 +194,8 @@ bool exercise_settings_read(Exercise *exercise, const char *path, const char *te
             return false;
         line = end + 1;
     }
+    if (!reader.has_version)
+        return exercise_refuse(exercise, PHRASE(MSG_GRADE_SET_NO_VERSION, path));
     return has_any_weight(exercise) ||
            exercise_refuse(exercise, PHRASE(MSG_GRADE_SET_NO_WEIGHT, path));
 }

@@ -93,8 +93,10 @@ static const char *find_misreading(const Trial *trial) {
     const Source *source = trial->compilation->source;
     if (source->flaw == SOURCE_BAD_ENCODING) {
         const Diagnostic *error = trial->compilation->diagnostics.list.items[0];
-        return grader_say(grader,
-                          PHRASE(MSG_GRADE_WITH_ADVICE, error->text, error->notes.items[0].text));
+        return grader_say(
+            grader, PHRASE(MSG_GRADE_WITH_ADVICE,
+                           phrase_number(grader->arena, source_line_of(source, error->span.start)),
+                           error->text, error->notes.items[0].text));
     }
     /* Almost any bytes are valid in some encodings, but every program has a parenthesis. */
     if (source->encoding && !strchr(source->text, '('))

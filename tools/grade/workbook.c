@@ -10,14 +10,14 @@
 #include "tools/process/messages.def"
 #include "tools/process/process.h"
 
-enum { MARGIN_COLUMNS = 3, LEAST_COLUMNS = 6, MOST_COLUMNS = 100, CELL_MOST_CHARACTERS = 8000 };
+enum { MARGIN_COLUMNS = 4, LEAST_COLUMNS = 6, MOST_COLUMNS = 100, CELL_MOST_CHARACTERS = 8000 };
 
 /* It writes cell after cell, and row after row. */
 typedef struct {
     void *library;
     const Results *results;
     lxw_workbook *book;
-    lxw_format *bold, *decimals;
+    lxw_format *text, *decimals, *text_header, *number_header;
     lxw_worksheet *sheet;
     lxw_row_t row;
     lxw_col_t column;
@@ -48,7 +48,7 @@ static void end_sheet(const Writer *writer) {
     }
 }
 
-static void write_text(Writer *writer, const char *bytes) {
+static void write_string(Writer *writer, const char *bytes, lxw_format *format) {
     const Grader *grader = writer->results->grader;
     const char *shown = grader_show(grader, bytes);
     g_autofree char *text =
@@ -57,9 +57,15 @@ static void write_text(Writer *writer, const char *bytes) {
         LIST_APPEND(grader->arena, writer->widths, 0);
     int *width = &writer->widths.items[writer->column];
     *width = MAX(*width, text_width(text));
-    lxw_format *format = writer->row == 0 ? writer->bold : NULL;
     LIBRARY(writer->library, worksheet_write_string)
     (writer->sheet, writer->row, writer->column++, text, format);
+}
+
+static void write_text(Writer *writer, const char *bytes) {
+    if (*bytes)
+        write_string(writer, bytes, writer->text);
+    else
+        writer->column++;
 }
 
 static void write_number(Writer *writer, double number, lxw_format *format) {
@@ -75,9 +81,9 @@ static void write_mark(Writer *writer, bool has_score, double score) {
         writer->column++;
 }
 
-static void write_headers(Writer *writer, const Message *headers) {
+static void write_headers(Writer *writer, lxw_format *format, const Message *headers) {
     for (; *headers; headers++)
-        write_text(writer, say(writer, *headers));
+        write_string(writer, say(writer, *headers), format);
 }
 
 static void write_marks(Writer *writer) {
@@ -85,11 +91,12 @@ static void write_marks(Writer *writer) {
     const ExerciseList *list = results->list;
     uint32_t shown = list->is_one_exercise ? 0 : list->exercises.count;
     start_sheet(writer, MSG_GRADE_SHEET_MARKS);
-    write_headers(writer, (Message[]){MSG_GRADE_COLUMN_STUDENT, MSG_GRADE_COLUMN_ID,
-                                      MSG_GRADE_COLUMN_MARK, NULL});
+    write_headers(writer, writer->text_header,
+                  (Message[]){MSG_GRADE_COLUMN_STUDENT, MSG_GRADE_COLUMN_ID, NULL});
+    write_string(writer, say(writer, MSG_GRADE_COLUMN_MARK), writer->number_header);
     for (uint32_t e = 0; e < shown; e++)
-        write_text(writer, list->exercises.items[e]->name);
-    write_text(writer, say(writer, MSG_GRADE_COLUMN_NOTES));
+        write_string(writer, list->exercises.items[e]->name, writer->number_header);
+    write_string(writer, say(writer, MSG_GRADE_COLUMN_NOTES), writer->text_header);
     end_row(writer);
     for (uint32_t i = 0; i < results->class.students.count; i++) {
         const Student *student = results->class.students.items[i];
@@ -122,11 +129,14 @@ static void write_answer(Writer *writer, const Student *student, const Submissio
 static void write_answers(Writer *writer) {
     const Results *results = writer->results;
     start_sheet(writer, MSG_GRADE_SHEET_ANSWERS);
-    write_headers(writer, (Message[]){MSG_GRADE_COLUMN_STUDENT, MSG_GRADE_COLUMN_ID,
-                                      MSG_GRADE_COLUMN_EXERCISE, MSG_GRADE_COLUMN_FILE,
-                                      MSG_GRADE_COLUMN_MARK, MSG_GRADE_COLUMN_PASSED,
-                                      MSG_GRADE_COLUMN_CASES, MSG_GRADE_COLUMN_VERDICT,
-                                      MSG_GRADE_COLUMN_DETAIL, NULL});
+    write_headers(writer, writer->text_header,
+                  (Message[]){MSG_GRADE_COLUMN_STUDENT, MSG_GRADE_COLUMN_ID,
+                              MSG_GRADE_COLUMN_EXERCISE, MSG_GRADE_COLUMN_FILE, NULL});
+    write_headers(
+        writer, writer->number_header,
+        (Message[]){MSG_GRADE_COLUMN_MARK, MSG_GRADE_COLUMN_PASSED, MSG_GRADE_COLUMN_CASES, NULL});
+    write_headers(writer, writer->text_header,
+                  (Message[]){MSG_GRADE_COLUMN_VERDICT, MSG_GRADE_COLUMN_DETAIL, NULL});
     end_row(writer);
     for (uint32_t i = 0; i < results->class.students.count; i++) {
         const Student *student = results->class.students.items[i];
@@ -137,15 +147,26 @@ static void write_answers(Writer *writer) {
     end_sheet(writer);
 }
 
+static void add_formats(Writer *writer) {
+    void *library = writer->library;
+    writer->text = LIBRARY(library, workbook_add_format)(writer->book);
+    writer->decimals = LIBRARY(library, workbook_add_format)(writer->book);
+    writer->text_header = LIBRARY(library, workbook_add_format)(writer->book);
+    writer->number_header = LIBRARY(library, workbook_add_format)(writer->book);
+    LIBRARY(library, format_set_num_format)(writer->decimals, "0.00");
+    LIBRARY(library, format_set_indent)(writer->text, 1);
+    LIBRARY(library, format_set_indent)(writer->text_header, 1);
+    LIBRARY(library, format_set_bold)(writer->text_header);
+    LIBRARY(library, format_set_bold)(writer->number_header);
+    LIBRARY(library, format_set_align)(writer->number_header, LXW_ALIGN_RIGHT);
+}
+
 static bool write_book(void *library, const Results *results, const char *path) {
     lxw_workbook_options options = {.tmpdir = (char *)g_get_tmp_dir()};
     Writer writer = {library, results, .book = LIBRARY(library, workbook_new_opt)(path, &options)};
     if (!writer.book)
         return false;
-    writer.bold = LIBRARY(library, workbook_add_format)(writer.book);
-    LIBRARY(library, format_set_bold)(writer.bold);
-    writer.decimals = LIBRARY(library, workbook_add_format)(writer.book);
-    LIBRARY(library, format_set_num_format)(writer.decimals, "0.00");
+    add_formats(&writer);
     write_marks(&writer);
     write_answers(&writer);
     return LIBRARY(library, workbook_close)(writer.book) == LXW_NO_ERROR;
