@@ -267,6 +267,13 @@ def test_limits_of_a_zip(box):
     assert result.status == 2 and "is damaged" in result.err
 
 
+def test_too_many_programs_are_left_to_the_teacher(box):
+    write_list(box)
+    box.write("envios.zip", zipped({f"{count}/soma ({number}).tpp": "" for count in (100, 101)
+                                    for number in range(count)}))
+    assert marks_of(box, "envios.zip") == [("100", 0), ("101", None)]
+
+
 def test_groups_of_the_same_long_program(box):
     write_list(box)
     long = program("  inteiro: c := 0\n" + "  c := c + a * b - b * a\n" * 8 + "  escreva(a + b + c)")

@@ -7,6 +7,9 @@
 #include "tools/grade/messages.def"
 #include "tools/grade/naming.h"
 
+/* More is no answer to a list, but a whole project or class, and would be slow to try. */
+enum { MOST_PROGRAMS = 100 };
+
 static const double HALF = 0.5;
 
 /* One of a student's files. */
@@ -35,9 +38,21 @@ static void add_line(const Marker *marker, Names *lines, Phrase phrase) {
     LIST_APPEND(grader->arena, *lines, grader_say(grader, phrase));
 }
 
+static uint32_t count_attempts(const Student *student) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < student->files.count; i++)
+        count += is_an_attempt(student->files.items[i].entry);
+    return count;
+}
+
 static void prepare(Marker *marker, Submissions *all) {
     const ExerciseList *list = marker->list;
     Student *student = marker->student;
+    if (count_attempts(student) > MOST_PROGRAMS) {
+        add_line(marker, &student->doubts,
+                 PHRASE(MSG_GRADE_DOUBT_TOO_MANY, phrase_number(list->arena, MOST_PROGRAMS)));
+        student->files.count = 0;
+    }
     size_t each_exercise = list->exercises.count * sizeof(Submission *);
     student->answers = arena_alloc(list->arena, each_exercise);
     marker->candidates = arena_alloc(list->arena, student->files.count * sizeof(Candidate));
@@ -243,10 +258,8 @@ static void account_for_program(const Marker *marker, const Candidate *candidate
 static void account_for_the_rest(const Marker *marker) {
     enum { OTHERS_NAMED = 3 };
     Student *student = marker->student;
-    bool has_attempt = false;
-    for (uint32_t i = 0; i < student->files.count; i++)
-        has_attempt |= is_an_attempt(student->files.items[i].entry);
-    if (!has_attempt)
+    bool has_attempt = count_attempts(student) > 0;
+    if (!has_attempt && student->doubts.count == 0)
         add_line(marker, &student->doubts, PHRASE(MSG_GRADE_DOUBT_NO_PROGRAM));
     for (uint32_t i = 0, others = 0; i < student->files.count; i++) {
         const Candidate *candidate = &marker->candidates[i];
@@ -275,7 +288,7 @@ static double weighted_score(const ExerciseList *list, const Student *student) {
 
 void placement_mark(const Grader *grader, const ExerciseList *list, const Class *class) {
     uint32_t count = class->students.count;
-    g_autofree Marker *markers = g_new(Marker, count);
+    Marker *markers = arena_alloc(grader->arena, count * sizeof *markers);
     Submissions trials = {0}, retrials = {0};
     for (uint32_t i = 0; i < count; i++) {
         markers[i] = (Marker){grader, list, .student = class->students.items[i]};

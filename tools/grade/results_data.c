@@ -1,50 +1,32 @@
 /* The results as CSV and as JSON. docs/grade.md lists the fields, on which scripts rely. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "tools/grade/results.h"
-#include "tools/grade/sheet.h"
+#include "tools/views/csv.h"
 #include "tools/views/json.h"
 
 enum { JSON_VERSION = 1, SCORE_DIGITS = 10 };
 
-/* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. One set
- * to Portuguese may also take a semicolon for the end of a cell.
- */
-static void append_cell(GString *out, const Results *results, const char *bytes) {
-    g_autoptr(GString) cell = g_string_new(grader_show(results->grader, bytes));
-    for (size_t at = 0; at < cell->len; at += strcspn(cell->str + at, ";") + 1) {
-        char first = cell->str[at + strspn(cell->str + at, " \"")];
-        if (first && strchr("=+-@", first))
-            g_string_insert_c(cell, (gssize)at, '\'');
-    }
-    if (strpbrk(cell->str, "\",;"))
-        sheet_append_quoted(out, cell->str);
-    else
-        g_string_append(out, cell->str);
-}
-
-static void append_next_cell(GString *out, const Results *results, const char *bytes) {
-    append_cell(g_string_append_c(out, ','), results, bytes);
+static void append_next_cell(GString *out, const char *bytes) {
+    csv_append_cell(g_string_append_c(out, ','), bytes);
 }
 
 static void append_row(GString *out, const Results *results, const Submission *submission) {
     uint32_t count = submission->exercise->cases.count;
     bool has_score = submission->verdict != GRADE_NOT_GRADED;
-    append_cell(out, results, submission->path);
+    csv_append_cell(out, submission->path);
     g_string_append_c(out, ',');
     if (has_score)
         g_string_append_printf(out, "%g", score_as_mark(submission->score, FULL_SCORE));
     g_string_append_printf(out, ",%s,%u,%u", verdict_name(submission->verdict), submission->passed,
                            count);
-    append_next_cell(out, results, submission->student ? submission->student : "");
-    append_next_cell(out, results, results_detail(results, submission));
+    append_next_cell(out, submission->student ? submission->student : "");
+    append_next_cell(out, results_detail(results, submission));
     for (uint32_t i = 0; i < count; i++)
-        append_next_cell(out, results,
+        append_next_cell(out,
                          submission->results ? verdict_name(submission->results[i].verdict) : "");
     if (results->max_grade > 0)
-        append_next_cell(out, results,
-                         has_score ? results_mark_text(results, submission->score) : "");
+        append_next_cell(out, has_score ? results_mark_text(results, submission->score) : "");
     g_string_append_c(out, '\n');
 }
 
@@ -52,7 +34,7 @@ static void exercise_as_csv(GString *out, const Results *results) {
     const Exercise *exercise = results->list->exercises.items[0];
     g_string_append(out, "submission,score,verdict,passed,cases,student,detail");
     for (uint32_t i = 0; i < exercise->cases.count; i++)
-        append_next_cell(out, results,
+        append_next_cell(out,
                          arena_printf(exercise->arena, "case %s", exercise->cases.items[i].name));
     g_string_append(out, results->max_grade > 0 ? ",grade\n" : "\n");
     for (uint32_t i = 0; i < results->rows.count; i++)
@@ -61,16 +43,15 @@ static void exercise_as_csv(GString *out, const Results *results) {
 
 static void append_student(GString *out, const Results *results, const Student *student) {
     bool has_score = student->doubts.count == 0;
-    append_cell(out, results, student->name);
-    append_next_cell(out, results, student->id);
-    append_next_cell(out, results, has_score ? results_mark_text(results, student->score) : "");
-    append_next_cell(out, results, results_remarks(results, student));
+    csv_append_cell(out, student->name);
+    append_next_cell(out, student->id);
+    append_next_cell(out, has_score ? results_mark_text(results, student->score) : "");
+    append_next_cell(out, results_remarks(results, student));
     for (uint32_t e = 0; e < results->list->exercises.count; e++) {
         const Submission *answer = student->answers[e];
-        append_next_cell(out, results,
-                         answer      ? results_mark_text(results, answer->score)
-                         : has_score ? "0"
-                                     : "");
+        append_next_cell(out, answer      ? results_mark_text(results, answer->score)
+                              : has_score ? "0"
+                                          : "");
     }
     g_string_append_c(out, '\n');
 }
@@ -79,7 +60,7 @@ static void list_as_csv(GString *out, const Results *results) {
     const ExerciseList *list = results->list;
     g_string_append(out, "student,id,grade,detail");
     for (uint32_t e = 0; e < list->exercises.count; e++)
-        append_next_cell(out, results,
+        append_next_cell(out,
                          arena_printf(list->arena, "exercise %s", list->exercises.items[e]->name));
     g_string_append_c(out, '\n');
     for (uint32_t i = 0; i < results->class.students.count; i++)
@@ -87,8 +68,7 @@ static void list_as_csv(GString *out, const Results *results) {
 }
 
 void results_as_csv(GString *out, const Results *results) {
-    /* Without the byte-order mark, Excel does not take the file for UTF-8. */
-    g_string_append(out, "\uFEFF");
+    g_string_append(out, CSV_START);
     (results->list->is_one_exercise ? exercise_as_csv : list_as_csv)(out, results);
 }
 

@@ -87,13 +87,14 @@ typedef struct {
     Roster roster;
     Keys *keys;         /* of each person */
     bool *is_contested; /* likewise: two students claim the row */
+    Evidence *evidence; /* likewise, for the student at hand */
 } Matcher;
 
 /* Returns whether there were rows that could be the student's. */
 static bool claim_rows(Arena *arena, const Matcher *matcher, const Student *student) {
     Roster roster = matcher->roster;
     Keys own = keys_of_student(arena, student);
-    g_autofree Evidence *evidence = g_new0(Evidence, roster.count + 1);
+    Evidence *evidence = matcher->evidence;
     Evidence best = BY_NOTHING;
     uint32_t count = 0;
     for (uint32_t i = 0; i < roster.count; i++) {
@@ -122,7 +123,8 @@ bool roster_match(Roster roster, Results *results) {
     Arena *arena = results->grader->arena;
     uint32_t count = results->class.students.count;
     Matcher matcher = {roster, arena_alloc(arena, roster.count * sizeof(Keys)),
-                       arena_alloc(arena, roster.count * sizeof(bool))};
+                       arena_alloc(arena, roster.count * sizeof(bool)),
+                       arena_alloc(arena, roster.count * sizeof(Evidence))};
     for (uint32_t i = 0; i < roster.count; i++)
         matcher.keys[i] = keys_of_person(arena, &roster.items[i]);
     bool *has_likely_rows = arena_alloc(arena, count * sizeof(bool)), has_anybody = false;

@@ -250,7 +250,7 @@ static void build_and_run(Trial *trial) {
 static void judge_cases(const Trial *trial) {
     Submission *submission = trial->submission;
     const Exercise *exercise = submission->exercise;
-    g_autofree bool *passed = g_new(bool, exercise->cases.count);
+    bool *passed = arena_alloc(trial->grader->arena, exercise->cases.count * sizeof *passed);
     for (uint32_t i = 0; i < exercise->cases.count; i++) {
         const CaseResult *result = &submission->results[i];
         passed[i] = result->verdict == GRADE_RIGHT;

@@ -164,7 +164,7 @@ static bool collect_output(Child *child) {
 
 /* Sleeps until one of them has output, or it is time to look at them again. */
 static void wait_for_news(const Child *children, uint32_t count) {
-    g_autofree struct pollfd *pipes = g_new(struct pollfd, (size_t)count * PIPE_COUNT);
+    struct pollfd *pipes = g_new(struct pollfd, (size_t)count * PIPE_COUNT);
     struct timespec patience = {.tv_nsec = PATIENCE_NS};
     for (uint32_t i = 0; i < count; i++) {
         for (int which = 0; which < PIPE_COUNT; which++)
@@ -173,6 +173,7 @@ static void wait_for_news(const Child *children, uint32_t count) {
             patience.tv_nsec = PATIENCE_WITHOUT_PIPES_NS;
     }
     ppoll(pipes, (nfds_t)count * PIPE_COUNT, &patience, NULL);
+    g_free(pipes);
 }
 
 /* Does not reap it, so that its number cannot pass to another process before we kill the group. */
@@ -269,7 +270,7 @@ static uint32_t sweep(const ProcessBatch *batch, Child *children, uint32_t count
 
 void process_run_batch(const ProcessBatch *batch) {
     sigset_t before = interrupts_hold();
-    g_autofree Child *children = g_new(Child, batch->jobs);
+    Child *children = g_new(Child, batch->jobs);
     for (uint32_t next = 0, running = 0;; running = sweep(batch, children, running)) {
         while (running < batch->jobs && next < batch->count && !interrupts_pending())
             running += start_in_batch(batch, &children[running], next++);
@@ -277,6 +278,7 @@ void process_run_batch(const ProcessBatch *batch) {
             break;
         wait_for_news(children, running);
     }
+    g_free(children);
     interrupts_release(&before);
 }
 
