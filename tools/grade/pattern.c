@@ -19,11 +19,16 @@ PatternSearch pattern_search(const char *pattern, bool any_case, bool by_line, c
     if (search(pattern, flags, "") == PATTERN_INVALID ||
         search("\\\\[1-9]", 0, pattern) == PATTERN_FOUND)
         return PATTERN_INVALID;
-    /* regexec starts again at each byte, so that /.*x/ takes hours over a long output. Tied to the
-     * start of the text, the pattern needs one pass. But glibc lets a `^` match after a line end
-     * that the tie has consumed, so a pattern that has one must then be tried as it was written.
+#ifdef __GLIBC__
+    /* Its regexec starts again at each byte, so that /.*x/ takes hours over a long output. Tied to
+     * the start of the text, the pattern needs one pass. But glibc lets a `^` match after a line
+     * end that the tie has consumed, so a pattern that has one must then be tried as it was
+     * written.
      */
     g_autofree char *tied = g_strdup_printf("\\`(.|\n)*(%s)", pattern);
     PatternSearch result = search(tied, flags, text);
     return result == PATTERN_FOUND && strchr(pattern, '^') ? search(pattern, flags, text) : result;
+#else
+    return search(pattern, flags, text);
+#endif
 }

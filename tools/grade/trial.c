@@ -4,26 +4,18 @@
 #include <math.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/time.h>
 
 #include "base/language.h"
-#include "tools/backend/backend.h"
 #include "tools/grade/explanation.h"
 #include "tools/grade/files.h"
 #include "tools/grade/messages.def"
+#include "tools/grade/running.h"
 #include "tools/grade/shape.h"
-#include "tools/process/process.h"
-#include "tools/views/diagnostic_json.h"
 
 enum {
-    /* Address space, of which the program's stack takes 256 MiB, and at most 1 GiB. */
-    RUN_MEMORY_MIB = 1280,
     /* Compiling gets this many times the limit of a case. */
     BUILD_TIME_FACTOR = 5,
     BUILD_LEAST_SECONDS = 2,
-    /* A TPP program never sleeps, so the clock is only a backstop, far past the limit of CPU. */
-    WALL_FACTOR = 30,
-    WALL_LEAST_SECONDS = 60,
 };
 
 /* Remarks */
@@ -45,13 +37,6 @@ static const char *describe_remark(const Grader *grader, const Remark *remark) {
 
 double trial_build_seconds(const Grader *grader) {
     return fmax(BUILD_LEAST_SECONDS, BUILD_TIME_FACTOR * grader->cpu_seconds);
-}
-
-/* Zero lifts the limit. */
-static void limit_own_time(double seconds) {
-    int64_t time = (int64_t)(seconds * G_USEC_PER_SEC);
-    struct itimerval limit = {.it_value = {time / G_USEC_PER_SEC, time % G_USEC_PER_SEC}};
-    setitimer(ITIMER_PROF, &limit, NULL);
 }
 
 static bool read_source(const Grader *grader, Submission *submission) {
@@ -130,14 +115,9 @@ static bool check_program(Trial *trial) {
     return !objection;
 }
 
-/* Running */
+/* Judging a run */
 
-typedef struct {
-    Trial *trial;
-    ProgramMain *main;
-} Runs;
-
-static size_t output_mebibytes(const Case *test) {
+size_t trial_output_mebibytes(const Case *test) {
     if (case_is_unrecorded(test))
         return CASE_FILE_MIB;
     /* A real that is expected as "1." is printed as "1.000000". */
@@ -146,23 +126,6 @@ static size_t output_mebibytes(const Case *test) {
         longest = MAX(longest, strlen(test->outputs.items[i].text));
     return (4 * longest >> 20) + 1;
 }
-
-static int call_main(void *context) {
-    return ((const Runs *)context)->main();
-}
-
-static ProcessRequest request_run(void *context, uint32_t index) {
-    const Trial *trial = ((const Runs *)context)->trial;
-    const Case *test = &trial->submission->exercise->cases.items[index];
-    double seconds = trial->grader->cpu_seconds;
-    return (ProcessRequest){.input = g_bytes_new_static(test->input, strlen(test->input)),
-                            .limits = {seconds, fmax(WALL_LEAST_SECONDS, WALL_FACTOR * seconds),
-                                       (size_t)RUN_MEMORY_MIB << 20, output_mebibytes(test) << 20},
-                            .function = call_main,
-                            .context = context};
-}
-
-/* Judging a run */
 
 static CaseResult failure(const Grader *grader, GradeVerdict verdict, Phrase why) {
     return (CaseResult){verdict, .why = grader_say(grader, why)};
@@ -218,31 +181,26 @@ static CaseResult judge_run(const Grader *grader, const Case *test, const Proces
         return failure(grader, GRADE_TIME_LIMIT,
                        PHRASE(MSG_GRADE_TOO_SLOW, arena_printf(arena, "%g", grader->cpu_seconds)));
     case PROCESS_OUTPUT_LIMIT:
-        return failure(
-            grader, GRADE_OUTPUT_LIMIT,
-            PHRASE(MSG_GRADE_TOO_LONG, phrase_number(arena, (int64_t)output_mebibytes(test))));
+        return failure(grader, GRADE_OUTPUT_LIMIT,
+                       PHRASE(MSG_GRADE_TOO_LONG,
+                              phrase_number(arena, (int64_t)trial_output_mebibytes(test))));
     case PROCESS_INTERRUPTED:
     case PROCESS_NOT_STARTED: break;
     }
     return failure(grader, GRADE_NOT_GRADED, PHRASE(MSG_GRADE_FAILED_RUN));
 }
 
-static void finish_run(void *context, uint32_t index, const ProcessResult *run) {
-    const Trial *trial = ((const Runs *)context)->trial;
+void trial_judge_run(const Trial *trial, uint32_t index, const ProcessResult *run) {
     const Case *test = &trial->submission->exercise->cases.items[index];
     trial->submission->results[index] = judge_run(trial->grader, test, run, &trial->clues[index]);
 }
 
-static void build_and_run(Trial *trial) {
-    const Grader *grader = trial->grader;
-    BackendOptions options = {.optimization = 2, .checks = true, .render_fault = render_json};
-    Runs runs = {trial,
-                 backend_load(compilation_emit(trial->compilation, options, CODE_BARE_OBJECT))};
-    limit_own_time(0);
+static void run_cases(Trial *trial) {
+    Arena *arena = trial->grader->arena;
     uint32_t count = trial->submission->exercise->cases.count;
-    trial->submission->results = arena_alloc(grader->arena, count * sizeof(CaseResult));
-    trial->clues = arena_alloc(grader->arena, count * sizeof(Clue));
-    process_run_batch(&(ProcessBatch){count, grader->jobs, request_run, finish_run, &runs});
+    trial->submission->results = arena_alloc(arena, count * sizeof(CaseResult));
+    trial->clues = arena_alloc(arena, count * sizeof(Clue));
+    running_try_cases(trial);
 }
 
 /* The verdict and the score */
@@ -284,12 +242,12 @@ void trial_conduct(const Grader *grader, Submission *submission) {
     Trial trial = {grader, .submission = submission};
     if (!read_source(grader, submission))
         return;
-    limit_own_time(trial_build_seconds(grader));
+    running_limit_own_time(trial_build_seconds(grader));
     if (check_program(&trial)) {
         trial.breaches =
             constructs_check(grader->arena, grader->options.language, &submission->exercise->rules,
                              trial.compilation->syntax.program);
-        build_and_run(&trial);
+        run_cases(&trial);
         judge_cases(&trial);
         judge_rules(&trial);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/grade/grader.h"
+#include "tools/process/process.h"
 
 /* What only the process that makes the trial knows of a failing case. */
 typedef struct {
@@ -23,3 +24,7 @@ typedef struct {
  */
 void trial_conduct(const Grader *grader, Submission *submission);
 double trial_build_seconds(const Grader *grader);
+
+/* For running.h: how much a case may print, and what to make of its run. */
+size_t trial_output_mebibytes(const Case *test);
+void trial_judge_run(const Trial *trial, uint32_t index, const ProcessResult *run);
