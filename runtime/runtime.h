@@ -7,12 +7,18 @@
  * sentence in any language: the text of each fault comes from the code generator, ready to print
  * but for the holes where the values go.
  *
- * The code generator calls the functions by name. This header has only what the two files share.
+ * The code generator calls the functions by name. This header has only what io.c shares with
+ * start.c, and with tools/wasm/runtime/host.c, which takes its place in WebAssembly.
  */
 #pragma once
 
+#include <stdint.h>
+
 /* Prints `text` with `first` and `second` in its holes, and ends the program. */
 _Noreturn void tpp_fail(const char *text, const char *first, const char *second);
+
+/* The same, for two numbers. */
+_Noreturn void tpp_fault(const char *text, int32_t first, int32_t second);
 
 /* If set, tpp_fail calls this after printing, just before the program ends. */
 extern void (*tpp_on_fault)(void);

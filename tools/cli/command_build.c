@@ -10,9 +10,10 @@
 #include "tools/cli/report.h"
 #include "tools/cli/settings.h"
 #include "tools/trace/messages.def"
+#include "tools/wasm/wasm.h"
 
 static const Option EMIT = {"--emit", OPTION_CHOICE, MSG_OPTION_EMIT,
-                            .choices = "exe|llvm|asm|obj"};
+                            .choices = "exe|llvm|asm|obj|wasm|wat"};
 static const Option STATIC = {"--static", OPTION_FLAG, .help = MSG_OPTION_STATIC};
 static const Option DEBUG = {"-g", OPTION_FLAG, .help = MSG_OPTION_DEBUG};
 
@@ -21,14 +22,17 @@ typedef struct {
     OutputKind output;
     const char *extension;
     int optimization; /* unless -O says otherwise: what people read is not optimized */
+    GBytes *(*translate)(const Compilation *, WasmOptions); /* if set, LLVM takes no part */
 } Product;
 
 /* In the order of the choices of --emit. */
 static const Product PRODUCTS[] = {
-    {CODE_BARE_OBJECT, OUTPUT_EXECUTABLE, "", 2},
-    {CODE_LLVM, OUTPUT_TEXT, ".ll", 0},
-    {CODE_ASSEMBLY, OUTPUT_TEXT, ".s", 0},
-    {CODE_OBJECT, OUTPUT_BINARY, ".o", 2},
+    {CODE_BARE_OBJECT, OUTPUT_EXECUTABLE, "", 2, NULL},
+    {CODE_LLVM, OUTPUT_TEXT, ".ll", 0, NULL},
+    {CODE_ASSEMBLY, OUTPUT_TEXT, ".s", 0, NULL},
+    {CODE_OBJECT, OUTPUT_BINARY, ".o", 2, NULL},
+    {.output = OUTPUT_BINARY, .extension = ".wasm", .translate = wasm_binary},
+    {.output = OUTPUT_TEXT, .extension = ".wat", .translate = wasm_text},
 };
 
 static Status write_product(const Invocation *invocation, const Product *product, GBytes *bytes) {
@@ -68,7 +72,10 @@ static int build(const Invocation *invocation) {
     bool debug = option_given(&invocation->arguments, &DEBUG);
     BackendOptions options = settings_for_codegen(invocation, debug ? 0 : product->optimization);
     options.debug = debug ? DEBUG_FULL : DEBUG_NONE;
-    g_autoptr(GBytes) code = compilation_emit(compilation, options, product->code);
+    WasmOptions for_wasm = {.checks = options.checks, .render_fault = options.render_fault};
+    g_autoptr(GBytes) code = product->translate
+                                 ? product->translate(compilation, for_wasm)
+                                 : compilation_emit(compilation, options, product->code);
     if (product->output == OUTPUT_EXECUTABLE)
         return link_and_write(invocation, product, code);
     return write_product(invocation, product, code);

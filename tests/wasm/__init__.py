@@ -1,0 +1,1 @@
+"""The tests of the WebAssembly back end. They need Node, so only `make test-wasm` runs them."""

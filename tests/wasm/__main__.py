@@ -1,0 +1,16 @@
+"""Runs the functions test_*(box) of this package, with the options of tests/run.py."""
+
+import sys
+
+from run import parse_options, run_all
+from runner.outcome import Test
+
+from . import programs
+
+options = parse_options()
+tests = [Test(f"{module.__name__}.{name}", function) for module in (programs,)
+         for name, function in vars(module).items() if name.startswith("test_")]
+passed, failed = run_all([test for test in tests if any(word in test.name for word in options.filters or [""])],
+                         options)
+print(f"{passed} passed, {failed} failed")
+sys.exit(0 if passed and not failed else 1)
