@@ -68,3 +68,8 @@ void diagnostic_fix(Diagnostic *diagnostic, Span span, const char *replacement) 
     diagnostic_suggest(diagnostic, span, replacement);
     diagnostic->edits_are_sure = true;
 }
+
+void diagnostic_drop_edits(Diagnostic *diagnostic) {
+    diagnostic->edits.count = 0;
+    diagnostic->edits_are_sure = false;
+}

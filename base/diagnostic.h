@@ -55,3 +55,4 @@ void diagnostic_note_at(Diagnostic *diagnostic, Span span, Phrase phrase);
 /* Adds an edit to a correction that is sure, or to one that is only likely. */
 void diagnostic_fix(Diagnostic *diagnostic, Span span, const char *replacement);
 void diagnostic_suggest(Diagnostic *diagnostic, Span span, const char *replacement);
+void diagnostic_drop_edits(Diagnostic *diagnostic);

@@ -1,6 +1,8 @@
 /* The adviser's tools: finding what the checker reported, taking it back, and adding to it. */
 #include "tools/advice/adviser.h"
 
+#include <string.h>
+
 #include "ast/walk.h"
 
 static guint hash_diagnostic(const void *key) {
@@ -107,6 +109,23 @@ Symbol *visible_variable(const Adviser *adviser, const char *name) {
 
 const Expr *expr_as_written(const Expr *expr) {
     return expr->kind == EXPR_CONVERSION ? expr->as.inner : expr;
+}
+
+static bool find_call(Walk *walk, Expr *expr) {
+    *(bool *)walk->context |= expr->kind == EXPR_CALL;
+    return true;
+}
+
+bool expr_has_call(const Expr *expr) {
+    bool found = false;
+    walk_expr(&(Walk){.visit_expr = find_call, .context = &found}, (Expr *)expr);
+    return found;
+}
+
+Span advice_margin(const Adviser *adviser, uint32_t offset) {
+    const Source *source = adviser->source;
+    uint32_t start = source_line(source, source_line_of(source, offset)).start;
+    return (Span){start, start + strspn(source->text + start, " \t")};
 }
 
 Diagnostic *advice_report(Adviser *adviser, Span span, Phrase phrase) {

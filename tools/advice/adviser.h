@@ -27,6 +27,8 @@ typedef struct {
     const Stmt *statement;                    /* the innermost one that it is in */
     bool is_misread; /* a statement of the function was meant as something else */
     LIST_OF(const Function *) correct_functions; /* with no error, and no such statement */
+    GHashTable *run_on_lines; /* from each line that run_on.c explained to its diagnostic */
+    GHashTable *run_on_names; /* the unknown names on those lines, which may declare them */
     LIST_OF(UnknownUse) unknown_uses;
     uint32_t comparisons; /* of names, made so far in search of a misspelt one */
 } Adviser;
@@ -57,6 +59,11 @@ Symbol *visible_variable(const Adviser *adviser, const char *name);
 /* `expr` without the conversion that it may be in. */
 const Expr *expr_as_written(const Expr *expr);
 
+/* Whether writing `expr` twice would call a function twice. */
+bool expr_has_call(const Expr *expr);
+/* The white space with which the line of `offset` starts. */
+Span advice_margin(const Adviser *adviser, uint32_t offset);
+
 Diagnostic *advice_report(Adviser *adviser, Span span, Phrase phrase);
 /* The source text of `span`, short enough for a message. */
 const char *advice_quote(Adviser *adviser, Span span);
@@ -78,12 +85,22 @@ void unknown_end_file(Adviser *adviser);
 /* habit.c: habits that the grammar reads as something else. */
 
 void habit_in_idle_statement(Adviser *adviser, Expr *expr);
+/* Whether `variable` is the `x` of a statement `x = 2` or `x <- 2`. */
+bool habit_assigns_to(const Adviser *adviser, const Expr *variable);
+/* Explains `senão (x < 0)`. */
+void habit_in_else(Adviser *adviser, const Stmt *branch);
 void habit_in_assignment(Adviser *adviser, const Assignment *link);
 /* Explains `v(1)` where `v` is a variable, and tells whether it was. */
 bool habit_explain_parentheses(Adviser *adviser, Diagnostic *error, const Expr *call);
 /* Explains `2,5`, if points for such commas would leave `list` with `wanted` values. */
 void habit_explain_commas(Adviser *adviser, Diagnostic *error, ExprList list, uint32_t wanted,
                           bool sure);
+
+/* run_on.c: lines that 1.0 reads as several statements, and 1.1 as one wrong one. */
+
+void run_on_explain_lines(Adviser *adviser);
+/* Whether `stmt` is a piece of such a line, and so needs no advice of its own. */
+bool run_on_has_explained(Adviser *adviser, Stmt *stmt);
 
 /* function.c: entries, calls and results. */
 

@@ -1,8 +1,6 @@
 /* Advice on functions: a misnamed `principal`, a call or a `retorna` with the wrong number of
  * values, and a result that is never returned.
  */
-#include <string.h>
-
 #include "ast/walk.h"
 #include "tools/advice/guess.h"
 
@@ -73,27 +71,21 @@ void advise_on_return(Adviser *adviser, const Stmt *stmt) {
     if (error && function->results.items[0] == TYPE_REAL)
         habit_explain_commas(adviser, error, values, function->results.count, false);
     error = adviser_claim(adviser, MSG_SEM_RETURN_WITHOUT_RESULT, stmt->span);
-    if (error && values.count == 1)
+    if (error && values.count == 1 && values.items[0]->type.base != TYPE_ERROR)
         diagnostic_suggest(error, span_at(function->header.start),
                            values.items[0]->type.base == TYPE_REAL ? "flutuante " : "inteiro ");
-}
-
-/* The white space with which the line of `offset` starts. */
-static Span indentation(const Source *source, uint32_t offset) {
-    uint32_t start = source_line(source, source_line_of(source, offset)).start;
-    return (Span){start, start + strspn(source->text + start, " \t")};
 }
 
 /* Adds a line `retorna(value)` above the function's `fim`, if that starts its own line. */
 static void add_return(Adviser *adviser, Diagnostic *diagnostic, const char *value, bool sure) {
     const Function *function = adviser->function;
-    Span margin = indentation(adviser->source, function->end.start);
+    Span margin = advice_margin(adviser, function->end.start);
     if (margin.end != function->end.start || function->results.count != 1)
         return;
     const char *indent = "  ";
     if (function->body.count > 0)
         indent = source_text(adviser->arena, adviser->source,
-                             indentation(adviser->source, function->body.items[0]->span.start));
+                             advice_margin(adviser, function->body.items[0]->span.start));
     advice_edit(diagnostic, sure, span_at(margin.start),
                 arena_printf(adviser->arena, "%sretorna(%s)\n", indent, value));
 }

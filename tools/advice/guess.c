@@ -7,13 +7,6 @@
 
 enum { MOST_COMPARISONS = 100000 };
 
-static const Foreign FOREIGN_NAMES[] = {
-#define FOREIGN(role, note, replacement, ...)                                                      \
-    {ROLE_##role, MSG_##note, replacement, (const char *const[]){__VA_ARGS__, NULL}},
-#include "tools/advice/foreign.def"
-#undef FOREIGN
-};
-
 /* Takes `count` comparisons from the allowance, if it has them. */
 static bool afford(Adviser *adviser, uint32_t count) {
     if (adviser->comparisons + count > MOST_COMPARISONS)
@@ -24,21 +17,23 @@ static bool afford(Adviser *adviser, uint32_t count) {
 
 /* Only these rows have a keyword, and not a number, to write in the name's place. */
 static bool has_keyword(const Foreign *row) {
-    return row->replacement && g_ascii_isalpha(row->replacement[0]);
+    return row->meant && row->token.place != FOREIGN_AS_TYPE && g_ascii_isalpha(row->meant[0]);
 }
 
 const Foreign *guess_foreign(Adviser *adviser, const char *name, Role role, int *distance) {
     *distance = SIMILAR_FAR;
-    if (!afford(adviser, G_N_ELEMENTS(FOREIGN_NAMES)))
+    if (!afford(adviser, FOREIGN_COUNT))
         return NULL;
-    g_autofree char *lower = g_utf8_strdown(name, -1);
+    g_autoptr(GString) spelling = g_string_new(NULL);
+    foreign_simplify(spelling, name);
     const Foreign *best = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(FOREIGN_NAMES); i++) {
-        const Foreign *row = &FOREIGN_NAMES[i];
-        int slips = has_keyword(row) ? similar_distance(name, row->replacement) : SIMILAR_FAR;
-        if (g_strv_contains(row->names, lower))
+    for (const Foreign *row = FOREIGN; row < FOREIGN + FOREIGN_COUNT; row++) {
+        if (row->name.role != role)
+            continue;
+        int slips = has_keyword(row) ? similar_distance(name, row->meant) : SIMILAR_FAR;
+        if (foreign_has_spelling(row, spelling->str))
             slips = 0;
-        if (row->role == role && slips < *distance) {
+        if (slips < *distance) {
             best = row;
             *distance = slips;
         }

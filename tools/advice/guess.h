@@ -2,17 +2,7 @@
 #pragma once
 
 #include "tools/advice/adviser.h"
-
-/* How a name is used: `f(…)`, `x := …`, as a whole statement, or as a value. */
-typedef enum { ROLE_CALLED, ROLE_WRITTEN, ROLE_ALONE, ROLE_READ } Role;
-
-/* A row of foreign.def. */
-typedef struct {
-    Role role;
-    Message note;
-    const char *replacement;
-    const char *const *names; /* ends in NULL */
-} Foreign;
+#include "tools/advice/foreign.h"
 
 /* The row that has `name`, or else one whose keyword `name` misspells; or NULL. `distance` tells
  * how far it was, and is 0 for a name in the table.

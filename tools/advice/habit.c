@@ -23,22 +23,104 @@ static char after_operator(const Adviser *adviser, const Expr *operation) {
     return adviser->source->text[operation->as.binary.op_span.end];
 }
 
-static bool explain_assignment(Adviser *adviser, Diagnostic *diagnostic, const Expr *expr) {
+static bool is_arrow(const Adviser *adviser, const Expr *operation) {
+    return operation->as.binary.op == OP_LESS && after_operator(adviser, operation) == '-';
+}
+
+/* The `x = 2` or `x <- 2` with which `expr` starts, or NULL. */
+static const Expr *find_assignment(const Adviser *adviser, const Expr *expr) {
     const Expr *operation = first_operation(expr);
+    return operation && (operation->as.binary.op == OP_EQUAL || is_arrow(adviser, operation))
+               ? operation
+               : NULL;
+}
+
+bool habit_assigns_to(const Adviser *adviser, const Expr *variable) {
+    const Stmt *stmt = adviser->statement;
+    const Expr *found =
+        stmt->kind == STMT_EXPRESSION ? find_assignment(adviser, stmt->as.expr) : NULL;
+    return found && expr_as_written(found->as.binary.left) == variable;
+}
+
+static Span sign_of(const Adviser *adviser, const Expr *operation) {
+    Span sign = operation->as.binary.op_span;
+    return (Span){sign.start, sign.end + is_arrow(adviser, operation)};
+}
+
+/* The operations down the left side of `expr`, in the order in which they were written. */
+static GPtrArray *operations_of(const Expr *expr) {
+    GPtrArray *operations = g_ptr_array_new();
+    for (; expr->kind == EXPR_BINARY && !expr->parentheses;
+         expr = expr_as_written(expr->as.binary.left))
+        g_ptr_array_insert(operations, 0, (void *)expr);
+    return operations;
+}
+
+/* How many of `operations` assign: one in `a = b < 0`, and two in `a = b = 0`. */
+static guint count_links(const Adviser *adviser, GPtrArray *operations) {
+    const Expr *first = operations->pdata[0];
+    guint links = 1;
+    for (; links < operations->len; links++) {
+        const Expr *next = operations->pdata[links];
+        const Expr *target =
+            expr_as_written(((const Expr *)operations->pdata[links - 1])->as.binary.right);
+        if (is_arrow(adviser, first) && target->kind == EXPR_UNARY)
+            target = expr_as_written(target->as.unary.operand); /* the `-` of the arrow */
+        if (target->kind != EXPR_VARIABLE || target->parentheses ||
+            next->as.binary.op != first->as.binary.op ||
+            is_arrow(adviser, next) != is_arrow(adviser, first))
+            break;
+    }
+    return links;
+}
+
+/* Whether what follows the `links` signs means the same in TPP as to their writer. It may not in
+ * `x =+ 1`, `x = 0 < a < 9`, `x = a || b && c` and `x = 1 && y = 2`.
+ */
+static bool has_one_reading(const Adviser *adviser, GPtrArray *operations, guint links) {
+    const Expr *last = operations->pdata[links - 1];
+    const char *value = adviser->source->text + last->as.binary.op_span.end;
+    bool with_equal = last->as.binary.op == OP_EQUAL, after_or = false;
+    if (with_equal && (value[0] == '+' || value[0] == '-') && value[1] == ' ')
+        return false;
+    int comparisons = 0;
+    for (guint i = links; i < operations->len; i++) {
+        const Expr *operation = operations->pdata[i],
+                   *right = expr_as_written(operation->as.binary.right);
+        Operator op = operation->as.binary.op;
+        comparisons += operator_is_comparison(op);
+        if (comparisons > 1 || (after_or && op == OP_AND) ||
+            (with_equal && (op == OP_EQUAL || find_assignment(adviser, right))))
+            return false;
+        after_or |= op == OP_OR;
+    }
+    return true;
+}
+
+static bool explain_assignment(Adviser *adviser, Diagnostic *diagnostic, const Expr *expr) {
+    const Expr *operation = find_assignment(adviser, expr);
     if (!operation)
         return false;
-    bool is_arrow = operation->as.binary.op == OP_LESS && after_operator(adviser, operation) == '-';
-    if (!is_arrow && operation->as.binary.op != OP_EQUAL)
-        return false;
-    Span sign = operation->as.binary.op_span;
-    sign.end += is_arrow;
+    Span sign = sign_of(adviser, operation);
     Span value = {sign.end + strspn(adviser->source->text + sign.end, " \t"), expr->span.end};
-    diagnostic_note(diagnostic, PHRASE(is_arrow ? MSG_SEM_ARROW_COMPARES : MSG_SEM_EQUAL_COMPARES,
-                                       advice_quote(adviser, operation->as.binary.left->span),
+    Message note = is_arrow(adviser, operation) ? MSG_SEM_ARROW_COMPARES : MSG_SEM_EQUAL_COMPARES;
+    diagnostic_note(diagnostic, PHRASE(note, advice_quote(adviser, operation->as.binary.left->span),
                                        advice_quote(adviser, value)));
-    /* In `a = b = 0`, the second `=` is in doubt too. */
-    advice_edit(diagnostic, operation == expr, sign, ":=");
-    assume_all_used(adviser, operation->as.binary.left);
+    g_autoptr(GPtrArray) operations = operations_of(expr);
+    guint links = count_links(adviser, operations);
+    bool is_clear = has_one_reading(adviser, operations, links);
+    for (guint i = 0; i < links; i++) {
+        const Expr *link = operations->pdata[i];
+        if (is_clear)
+            diagnostic_fix(diagnostic, sign_of(adviser, link), ":=");
+        assume_all_used(adviser, link->as.binary.left);
+    }
+    /* `x = a < b` is no chain of comparisons. */
+    Span chain = operations->len > 1 ? ((const Expr *)operations->pdata[1])->bare_span : span_at(0);
+    if (adviser->dialect.pedantic)
+        adviser_claim(adviser, MSG_SEM_COMPARISON_CHAIN, chain);
+    else
+        adviser_withdraw(adviser, MSG_SEM_COMPARISON_CHAIN, chain);
     return true;
 }
 
@@ -50,7 +132,8 @@ static bool explain_step(Adviser *adviser, Diagnostic *diagnostic, const Expr *e
     Span variable = expr->as.binary.left->span;
     diagnostic_note(diagnostic, PHRASE(MSG_SEM_STORE_IT_BACK, advice_quote(adviser, variable),
                                        advice_quote(adviser, expr->span)));
-    advice_suggest_copy(adviser, diagnostic, span_at(variable.start), "", variable, " := ");
+    if (!expr_has_call(expr->as.binary.left))
+        advice_suggest_copy(adviser, diagnostic, span_at(variable.start), "", variable, " := ");
     return true;
 }
 
@@ -74,9 +157,10 @@ static bool explain_increment(Adviser *adviser, Diagnostic *diagnostic, const Ex
     const char *sign = operator_text(operation->as.binary.op);
     diagnostic_note(diagnostic,
                     PHRASE(MSG_SEM_WRITE_THE_INCREMENT, advice_quote(adviser, variable), sign));
-    diagnostic_fix(diagnostic, (Span){variable.end, increment.end},
-                   arena_printf(adviser->arena, " := %s %s 1",
-                                source_text(adviser->arena, adviser->source, variable), sign));
+    if (!expr_has_call(operation->as.binary.left))
+        diagnostic_fix(diagnostic, (Span){variable.end, increment.end},
+                       arena_printf(adviser->arena, " := %s %s 1",
+                                    source_text(adviser->arena, adviser->source, variable), sign));
     assume_all_used(adviser, operation->as.binary.left);
     return true;
 }
@@ -126,6 +210,41 @@ void habit_in_idle_statement(Adviser *adviser, Expr *expr) {
         adviser->is_misread = true;
     else if (warning)
         explain_no_effect(adviser, warning, expr);
+}
+
+/* Whether the statements of a `senão` start, on its line, with what can only be a condition. In
+ * `senão x = 2` that is so only if more statements follow.
+ */
+static bool starts_with_condition(const Adviser *adviser, StmtList block) {
+    const Stmt *first = block.count > 0 ? block.items[0] : NULL;
+    if (!first || first->kind != STMT_EXPRESSION ||
+        advice_margin(adviser, first->span.start).end == first->span.start)
+        return false;
+    const Expr *expr = first->as.expr;
+    if (find_assignment(adviser, expr))
+        return block.count > 1 && !is_arrow(adviser, find_assignment(adviser, expr)) &&
+               advice_margin(adviser, block.items[1]->span.start).end == block.items[1]->span.start;
+    return expr->parentheses || expr->kind == EXPR_UNARY ||
+           (expr->kind == EXPR_BINARY && !operator_is_arithmetic(expr->as.binary.op));
+}
+
+void habit_in_else(Adviser *adviser, const Stmt *branch) {
+    if (!starts_with_condition(adviser, branch->as.branch.else_block))
+        return;
+    const Expr *condition = branch->as.branch.else_block.items[0]->as.expr;
+    Diagnostic *warning = adviser_claim(adviser, MSG_SEM_NO_EFFECT, condition->bare_span);
+    if (!warning)
+        return;
+    diagnostic_note(warning, PHRASE(MSG_SEM_ELSE_HAS_NO_CONDITION,
+                                    advice_quote(adviser, condition->bare_span)));
+    if (find_assignment(adviser, condition)) /* it may also be one */
+        return;
+    const char *margin =
+        source_text(adviser->arena, adviser->source, advice_margin(adviser, branch->span.start));
+    diagnostic_suggest(warning, span_at(condition->span.start), "se ");
+    diagnostic_suggest(warning, span_at(condition->span.end), " então");
+    diagnostic_suggest(warning, span_at(branch->span.end),
+                       arena_printf(adviser->arena, "\n%sfim", margin));
 }
 
 static const Expr *first_leaf(const Expr *expr) {

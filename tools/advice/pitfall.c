@@ -8,16 +8,50 @@ static bool is_binary(const Expr *expr, Operator op) {
     return expr->kind == EXPR_BINARY && expr->as.binary.op == op;
 }
 
-/* The checker has warned of `a < b < c`. */
-static void suggest_joining_comparisons(Adviser *adviser, const Expr *chain) {
-    Diagnostic *warning = adviser_claim(adviser, MSG_SEM_COMPARISON_CHAIN, chain->bare_span);
-    if (!warning)
-        return;
-    Span middle = expr_as_written(chain->as.binary.left)->as.binary.right->span;
-    advice_suggest_copy(adviser, warning, span_at(middle.end), " && ", middle, "");
+/* A run of `&&`, or of comparisons, is a tree that leans left. This is the place of its root. */
+typedef struct {
+    const Expr *root;
+    bool follows_or; /* it is the right side of a `||` */
+} Run;
+
+static bool continues_run(const Expr *operation, const Expr *left) {
+    if (left->kind != EXPR_BINARY || left->parentheses)
+        return false;
+    Operator outer = operation->as.binary.op, inner = left->as.binary.op;
+    return (outer == OP_AND && inner == OP_AND) ||
+           (operator_is_comparison(outer) && operator_is_comparison(inner));
 }
 
-static void warn_of_logic_mix(Adviser *adviser, const Expr *both) {
+/* -1 for `<` and `<=`, 1 for `>` and `>=`, 0 for `=`, and 2 for `<>`. */
+static int direction(Operator op) {
+    if (op == OP_LESS || op == OP_LESS_EQUAL)
+        return -1;
+    return op == OP_NOT_EQUAL ? 2 : op != OP_EQUAL;
+}
+
+/* The checker has warned of `a < b < c`. Only a chain that mathematics would write has a likely
+ * meaning, and its middle can be written twice only if that calls nothing.
+ */
+static void suggest_joining_comparisons(Adviser *adviser, const Expr *chain, Run run) {
+    Diagnostic *warning = adviser_claim(adviser, MSG_SEM_COMPARISON_CHAIN, chain->bare_span);
+    if (!warning || chain != run.root)
+        return;
+    const Expr *first = expr_as_written(chain->as.binary.left), *middle = first->as.binary.right;
+    int way = direction(chain->as.binary.op);
+    if (way != direction(first->as.binary.op) || way == 2 || expr_has_call(middle))
+        return;
+    bool needs_parentheses = run.follows_or && !chain->parentheses;
+    if (needs_parentheses)
+        diagnostic_suggest(warning, span_at(chain->span.start), "(");
+    const char *again = source_text(adviser->arena, adviser->source, middle->span);
+    diagnostic_suggest(warning, span_at(middle->span.end),
+                       arena_printf(adviser->arena, " && %s", again));
+    if (needs_parentheses)
+        diagnostic_suggest(warning, span_at(chain->span.end), ")");
+}
+
+/* The suggestion is C's grouping: who means TPP's has the program that they meant already. */
+static void warn_of_logic_mix(Adviser *adviser, const Expr *both, Run run) {
     const Expr *either = both->as.binary.left;
     const char *first = advice_quote(adviser, either->as.binary.left->span);
     const char *second = advice_quote(adviser, either->as.binary.right->span);
@@ -25,8 +59,8 @@ static void warn_of_logic_mix(Adviser *adviser, const Expr *both) {
     Diagnostic *warning =
         advice_report(adviser, both->bare_span, PHRASE(MSG_SEM_LOGIC_MIX, first, second, third));
     diagnostic_note(warning, PHRASE(MSG_SEM_GROUP_AS_IN_C, first, second, third));
-    diagnostic_suggest(warning, span_at(either->span.start), "(");
-    diagnostic_suggest(warning, span_at(either->span.end), ")");
+    diagnostic_suggest(warning, span_at(either->as.binary.right->span.start), "(");
+    diagnostic_suggest(warning, span_at(run.root->bare_span.end), ")");
 }
 
 static bool may_have_remainder(const Expr *quotient) {
@@ -55,34 +89,36 @@ static void check_quotient(Adviser *adviser, const Expr *quotient) {
         diagnostic_suggest(warning, span_at(left->span.start), "1.0 * ");
 }
 
-/* `x + n / 2` may well be meant. `4 / 3 * x` is not: nobody writes 1 that way. */
-static void check_operand(Adviser *adviser, const Expr *operation, const Expr *operand) {
-    int32_t value;
-    if (operand->kind == EXPR_CONVERSION && operator_is_arithmetic(operation->as.binary.op) &&
-        constant_fold(operand->as.inner, &value))
-        check_quotient(adviser, operand->as.inner);
-}
+static void check_operand(Walk *walk, const Expr *operand, Run run);
 
-static void check_operation(Adviser *adviser, const Expr *operation) {
-    const Expr *left = operation->as.binary.left;
+static void check_operation(Walk *walk, const Expr *operation, Run run) {
+    Adviser *adviser = walk->context;
+    const Expr *left = operation->as.binary.left, *right = operation->as.binary.right;
+    bool goes_on = continues_run(operation, expr_as_written(left));
+    check_operand(walk, left, goes_on ? run : (Run){expr_as_written(left), false});
+    check_operand(walk, right, (Run){expr_as_written(right), is_binary(operation, OP_OR)});
+    if (operation->type.base == TYPE_ERROR)
+        return;
     if (operator_is_comparison(operation->as.binary.op))
-        suggest_joining_comparisons(adviser, operation);
+        suggest_joining_comparisons(adviser, operation, run);
     if (is_binary(operation, OP_AND) && is_binary(left, OP_OR) && !left->parentheses)
-        warn_of_logic_mix(adviser, operation);
-    check_operand(adviser, operation, left);
-    check_operand(adviser, operation, operation->as.binary.right);
+        warn_of_logic_mix(adviser, operation, run);
 }
 
-/* Any conversion that is no operand is of a value that is stored, passed or returned. */
+static void check_operand(Walk *walk, const Expr *operand, Run run) {
+    const Expr *written = expr_as_written(operand);
+    if (written->kind == EXPR_BINARY)
+        check_operation(walk, written, run);
+    else
+        walk_expr(walk, (Expr *)written);
+    if (operand->kind == EXPR_CONVERSION)
+        check_quotient(walk->context, written);
+}
+
 static bool visit(Walk *walk, Expr *expr) {
-    if (expr->kind == EXPR_CONVERSION)
-        check_quotient(walk->context, expr->as.inner);
-    if (expr->kind != EXPR_BINARY)
+    if (expr->kind != EXPR_BINARY && expr->kind != EXPR_CONVERSION)
         return true;
-    walk_expr(walk, (Expr *)expr_as_written(expr->as.binary.left));
-    walk_expr(walk, (Expr *)expr_as_written(expr->as.binary.right));
-    if (expr->type.base != TYPE_ERROR)
-        check_operation(walk->context, expr);
+    check_operand(walk, expr, (Run){expr_as_written(expr), false});
     return false;
 }
 

@@ -27,7 +27,7 @@ static void take(char *taken, EditList edits) {
     }
 }
 
-static int compare_edits(const void *left, const void *right) {
+static int compare_edits(const void *left, const void *right, G_GNUC_UNUSED void *data) {
     uint32_t first = ((const Edit *)left)->span.start, second = ((const Edit *)right)->span.start;
     return (first > second) - (first < second);
 }
@@ -43,7 +43,7 @@ static GArray *choose_edits(const Compilation *compilation) {
             g_array_append_vals(chosen, diagnostic->edits.items, diagnostic->edits.count);
         }
     }
-    g_array_sort(chosen, compare_edits);
+    g_array_sort_with_data(chosen, compare_edits, NULL);
     return chosen;
 }
 

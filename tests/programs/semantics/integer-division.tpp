@@ -11,6 +11,7 @@ fim
 
 {* teste
 --- keys
+WAR-SEM-INT-DIVISION 2
 WAR-SEM-INT-DIVISION 3
 WAR-SEM-INT-DIVISION 4
 WAR-SEM-INT-DIVISION 8
@@ -18,6 +19,12 @@ WAR-SEM-ATR-DIFF-TYPES-IMP-COERC-OF-EXP 8
 WAR-SEM-INT-DIVISION 9
 WAR-SEM-ATR-DIFF-TYPES-IMP-COERC-OF-FUNC-ARG 9
 --- stderr
+p.tpp:2:15: aviso: `n / 2` é uma divisão entre inteiros: a parte fracionária se perde antes de o resultado virar `flutuante` [WAR-SEM-INT-DIVISION]
+    2 |   escreva(x + n / 2 + 4 / 2 * x)
+      |               ^~~~~
+  nota: para mantê-la, um dos lados deve ser `flutuante`: `7 / 2` dá 3, e `7 / 2.0` dá 3.5
+  sugestão:
+    2 |   escreva(x + n / 2.0 + 4 / 2 * x)
 p.tpp:3:11: aviso: `4 / 3` é uma divisão entre inteiros: a parte fracionária se perde antes de o resultado virar `flutuante` [WAR-SEM-INT-DIVISION]
     3 |   escreva(4 / 3 * x)
       |           ^~~~~
@@ -49,6 +56,12 @@ p.tpp:9:18: aviso: o argumento `1 / n` é convertido de `inteiro` para `flutuant
     9 |   escreva(metade(1 / n, n / 2) + m)
       |                  ^~~~~
 --- stderr-en
+p.tpp:2:15: warning: `n / 2` divides two integers: the fraction is lost before the result becomes a `flutuante` [WAR-SEM-INT-DIVISION]
+    2 |   escreva(x + n / 2 + 4 / 2 * x)
+      |               ^~~~~
+  note: to keep it, one side must be a `flutuante`: `7 / 2` gives 3, and `7 / 2.0` gives 3.5
+  suggestion:
+    2 |   escreva(x + n / 2.0 + 4 / 2 * x)
 p.tpp:3:11: warning: `4 / 3` divides two integers: the fraction is lost before the result becomes a `flutuante` [WAR-SEM-INT-DIVISION]
     3 |   escreva(4 / 3 * x)
       |           ^~~~~

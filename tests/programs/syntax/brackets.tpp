@@ -13,8 +13,6 @@ fim
 p.tpp:3:8: erro: este `(` nunca é fechado: falta `)` [ERR-SYN-UNCLOSED]
     3 |   y := (x + 1 * 2
       |        ^
-  sugestão:
-    3 |   y := (x + 1 * 2)
 p.tpp:4:10: erro: este `(` nunca é fechado: falta `)` [ERR-SYN-UNCLOSED]
     4 |   escreva(y
       |          ^
@@ -44,8 +42,6 @@ p.tpp:8:6: erro: este `(` nunca é fechado: falta `)` [ERR-SYN-UNCLOSED]
 p.tpp:3:8: error: this `(` is never closed: `)` is missing [ERR-SYN-UNCLOSED]
     3 |   y := (x + 1 * 2
       |        ^
-  suggestion:
-    3 |   y := (x + 1 * 2)
 p.tpp:4:10: error: this `(` is never closed: `)` is missing [ERR-SYN-UNCLOSED]
     4 |   escreva(y
       |          ^

@@ -53,8 +53,6 @@ p.tpp:10:12: erro: depois de `1` deveria vir um operador, `,` ou `)`, e não `2`
 p.tpp:11:12: erro: depois de `+` deveria vir um valor, e não `*` [ERR-SYN-UNEXPECTED]
    11 |   y := y + * 2
       |            ^
-  sugestão:
-   11 |   y := y + 2
 p.tpp:12:11: erro: falta um valor depois de `+` [ERR-SYN-UNEXPECTED]
    12 |   y := y +
       |           ^
@@ -104,8 +102,6 @@ p.tpp:10:12: error: after `1` there should be an operator, `,` or `)`, not `2` [
 p.tpp:11:12: error: after `+` there should be a value, not `*` [ERR-SYN-UNEXPECTED]
    11 |   y := y + * 2
       |            ^
-  suggestion:
-   11 |   y := y + 2
 p.tpp:12:11: error: there should be a value after `+` [ERR-SYN-UNEXPECTED]
    12 |   y := y +
       |           ^

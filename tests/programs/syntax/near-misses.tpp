@@ -39,8 +39,7 @@ p.tpp:7:10: erro: TPP não tem `<<`; para deslocar bits, multiplique ou divida p
 p.tpp:8:12: erro: em TPP escreve-se `||`, e não `ou` [ERR-SYN-FOREIGN]
     8 |   se x = 1 ou 2 então y := 1 fim
       |            ^~
-  sugestão:
-    8 |   se x = 1 || 2 então y := 1 fim
+  nota: um número sozinho não é comparado com nada; para compará-lo, escreva `x = 1 || x = 2`
 p.tpp:9:17: erro: `então` se escreve sozinho, sem `:` [ERR-SYN-UNEXPECTED]
     9 |   se x > 0 então:
       |                 ^
@@ -73,8 +72,7 @@ p.tpp:7:10: error: TPP has no `<<`; to shift bits, multiply or divide by 2 [ERR-
 p.tpp:8:12: error: TPP writes `||`, not `ou` [ERR-SYN-FOREIGN]
     8 |   se x = 1 ou 2 então y := 1 fim
       |            ^~
-  suggestion:
-    8 |   se x = 1 || 2 então y := 1 fim
+  note: a number on its own is compared with nothing; to compare it, write `x = 1 || x = 2`
 p.tpp:9:17: error: `então` is written alone, without `:` [ERR-SYN-UNEXPECTED]
     9 |   se x > 0 então:
       |                 ^

@@ -25,10 +25,12 @@ p.tpp:3:3: erro: em TPP, o tipo `int` se chama `inteiro` [ERR-SYN-FOREIGN]
     3 |   int i, n = 3;
       |   ^~~
   nota: falta `:` entre o tipo e o nome: `inteiro: i`
+  nota: uma declaração tem um só tipo e um só `:=`; comece outra na próxima linha
   nota: para dar um valor a uma variável, use `:=`, e não `=`
   nota: TPP não usa `;`: o comando acaba com a linha
   correção:
-    3 |   inteiro: i, n := 3
+    3 |   inteiro: i
+    4 |   inteiro: n := 3
 p.tpp:4:3: erro: TPP não tem `for`: o único laço é `repita … até condição`, com um contador seu [ERR-SYN-FOREIGN]
     4 |   for (i = 0; i < n; i++) {
       |   ^~~~~~~~~~~~~~~~~~~~~~~
@@ -68,10 +70,12 @@ p.tpp:3:3: error: in TPP the type `int` is called `inteiro` [ERR-SYN-FOREIGN]
     3 |   int i, n = 3;
       |   ^~~
   note: `:` is missing between the type and the name: `inteiro: i`
+  note: a declaration has one type and one `:=`; start another on the next line
   note: to give a variable a value, use `:=`, not `=`
   note: TPP does not use `;`: a statement ends with its line
   fix:
-    3 |   inteiro: i, n := 3
+    3 |   inteiro: i
+    4 |   inteiro: n := 3
 p.tpp:4:3: error: TPP has no `for`: its only loop is `repita … até condition`, with a counter of your own [ERR-SYN-FOREIGN]
     4 |   for (i = 0; i < n; i++) {
       |   ^~~~~~~~~~~~~~~~~~~~~~~
@@ -98,7 +102,8 @@ p.tpp:9:3: error: TPP writes `retorna`, not `return` [ERR-SYN-FOREIGN]
 --- fixed
 #include <stdio.h>
 inteiro main()
-  inteiro: i, n := 3
+  inteiro: i
+  inteiro: n := 3
   for (i = 0; i < n; i++) {
     se (i <> 1) então
       printf("%d", i);

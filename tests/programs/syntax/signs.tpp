@@ -34,8 +34,8 @@ p.tpp:5:6: erro: em TPP escreve-se `!`, e não `não` [ERR-SYN-FOREIGN]
       |      ^~~
   nota: em TPP escreve-se `||`, e não `ou`
   nota: em TPP escreve-se `>=`, e não `=>`
-  sugestão:
-    5 |   se ! (x > 1) || x >= 3 então y := 1 fim
+  correção:
+    5 |   se !(x > 1) || x >= 3 então y := 1 fim
 p.tpp:6:5: erro: `:=` se escreve junto, sem espaço [ERR-SYN-UNEXPECTED]
     6 |   y : = x
       |     ^~~
@@ -57,11 +57,9 @@ p.tpp:9:10: erro: TPP não tem `div`; entre dois `inteiro`, `/` já dá o quocie
       |          ^~~
   sugestão:
     9 |   y := x / 2
-p.tpp:10:10: erro: TPP não tem `//`; entre dois `inteiro`, `/` já dá o quociente inteiro [ERR-SYN-FOREIGN]
+p.tpp:10:10: erro: TPP não tem `//`; entre dois `inteiro`, `/` dá o quociente, mas arredonda para zero: `-7 / 2` é -3 [ERR-SYN-FOREIGN]
    10 |   y := x // 2
       |          ^~
-  sugestão:
-   10 |   y := x / 2
 p.tpp:11:10: erro: TPP não tem `%`, nem outro operador de resto [ERR-LEX-INV-CHAR]
    11 |   y := x % 2
       |          ^
@@ -100,8 +98,8 @@ p.tpp:5:6: error: TPP writes `!`, not `não` [ERR-SYN-FOREIGN]
       |      ^~~
   note: TPP writes `||`, not `ou`
   note: TPP writes `>=`, not `=>`
-  suggestion:
-    5 |   se ! (x > 1) || x >= 3 então y := 1 fim
+  fix:
+    5 |   se !(x > 1) || x >= 3 então y := 1 fim
 p.tpp:6:5: error: `:=` is written with no space inside [ERR-SYN-UNEXPECTED]
     6 |   y : = x
       |     ^~~
@@ -123,11 +121,9 @@ p.tpp:9:10: error: TPP has no `div`; between two `inteiro`, `/` already gives th
       |          ^~~
   suggestion:
     9 |   y := x / 2
-p.tpp:10:10: error: TPP has no `//`; between two `inteiro`, `/` already gives the whole quotient [ERR-SYN-FOREIGN]
+p.tpp:10:10: error: TPP has no `//`; between two `inteiro`, `/` gives the quotient, but rounds toward zero: `-7 / 2` is -3 [ERR-SYN-FOREIGN]
    10 |   y := x // 2
       |          ^~
-  suggestion:
-   10 |   y := x / 2
 p.tpp:11:10: error: TPP has no `%`, nor any other remainder operator [ERR-LEX-INV-CHAR]
    11 |   y := x % 2
       |          ^
@@ -154,7 +150,7 @@ inteiro principal()
   inteiro: x, y, v[5]
   se x = 1 então y := 1 fim
   se x <> 1 && y > 2 então y := 1 fim
-  se não (x > 1) ou x => 3 então y := 1 fim
+  se !(x > 1) || x >= 3 então y := 1 fim
   y := x
   y := x - 1
   y := x * 2

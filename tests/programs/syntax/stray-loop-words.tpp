@@ -14,8 +14,6 @@ p.tpp:3:3: erro: TPP não tem `caso`; use `se … então … senão … fim` [ER
 p.tpp:6:3: erro: TPP não tem `fimpara`: um `repita` termina com `até`, e os outros blocos, com `fim` [ERR-SYN-FOREIGN]
     6 |   fimpara
       |   ^~~~~~~
-  correção:
-    6 |   fim
 --- stderr-en
 p.tpp:3:3: error: TPP has no `caso`; use `se … então … senão … fim` [ERR-SYN-FOREIGN]
     3 |   caso 1
@@ -23,6 +21,4 @@ p.tpp:3:3: error: TPP has no `caso`; use `se … então … senão … fim` [ERR
 p.tpp:6:3: error: TPP has no `fimpara`: a `repita` ends with `até`, and other blocks with `fim` [ERR-SYN-FOREIGN]
     6 |   fimpara
       |   ^~~~~~~
-  fix:
-    6 |   fim
 *}

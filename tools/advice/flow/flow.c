@@ -56,6 +56,7 @@ void check_flow(Adviser *adviser) {
         check_end(adviser, function, graph);
         check_unassigned(adviser, function, graph, assigned);
         check_loops(adviser, graph, last_changes);
+        check_parameters(adviser, function, graph);
     }
     arena_free(scratch);
 }

@@ -30,3 +30,7 @@ typedef struct {
 
 void check_unassigned(Adviser *adviser, const Function *function, FlowGraph graph, Assigned *table);
 void check_loops(Adviser *adviser, FlowGraph graph, uint32_t *last_changes);
+
+/* flow_parameters.c */
+
+void check_parameters(Adviser *adviser, const Function *function, FlowGraph graph);

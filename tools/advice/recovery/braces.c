@@ -15,10 +15,59 @@
 /* A comment hides the braces inside it, so each level of nesting takes one more scan. */
 enum { DEEPEST_BRACES = 8 };
 
+/* Whether the text inside `comment` parses as the body of a function, and does something. Prose
+ * such as `{ nada aqui }` also parses, but as statements with no effect.
+ */
+static bool reads_as_statements(const Source *source, Span comment) {
+    Arena *scratch = arena_new();
+    char *text = arena_printf(scratch, "f()\n%.*s\nfim", (int)(comment.end - comment.start - 2),
+                              source->text + comment.start + 1);
+    const Source *wrapped =
+        source_new(scratch, "", g_strdelimit(text, ";", ' '), strlen(text), NULL);
+    TokenList tokens = scanner_scan(scratch, wrapped, VERSION_1_0, false);
+    TokenList stream = parser_stream(scratch, tokens, VERSION_1_0);
+    const Program *program = parser_run(scratch, stream).program;
+    bool reads = program && program->items.count == 1 &&
+                 program->items.items[0]->as.function->body.count > 0 &&
+                 !version_idle_statement(program);
+    arena_free(scratch);
+    return reads;
+}
+
 /* In a file that does not parse */
 
-static bool looks_like_code(const GRegex *code, const char *text, Span span) {
-    return g_regex_match_full(code, text + span.start, span.end - span.start, 0, 0, NULL, NULL);
+/* Signs of code: a `:=`, a `;` that ends a line, a command, or another `{` inside. */
+static bool has_sign_of_code(const char *text, Span span) {
+    static const char *const SIGNS[] = {":=",        "{",        "escreva(",  "escreva (",
+                                        "leia(",     "leia (",   "retorna(",  "retorna (",
+                                        "retorna 0", "retorne(", "retorne (", "retorne 0"};
+    for (const char *at = text + span.start + 1; at < text + span.end; at++) {
+        if (*at == ';' && strchr("\r\n}/", at[1 + strspn(at + 1, " \t")]))
+            return true;
+        for (size_t i = 0; i < G_N_ELEMENTS(SIGNS); i++)
+            if (*at == *SIGNS[i] && strncmp(at, SIGNS[i], strlen(SIGNS[i])) == 0)
+                return true;
+    }
+    return false;
+}
+
+/* A true comment may quote code. It is one if it has 1.1's stars, if the indented body of the block
+ * comes after it, or if it is one line that is not all statements.
+ */
+static bool looks_like_block(const Recovery *recovery, const char *text, const Token *comment) {
+    const char *start = text + comment->span.start;
+    size_t length = comment->span.end - comment->span.start;
+    if (start[1] == '*' || !has_sign_of_code(text, comment->span))
+        return false;
+    if (comment->kind == TOKEN_OPEN_COMMENT || memchr(start + 1, '{', length - 1))
+        return true;
+    const Token *next = comment + 1;
+    if (next->kind != TOKEN_EOF &&
+        next->line > source_line_of(recovery->source, comment->span.end) &&
+        line_indent(recovery, next->line) > line_indent(recovery, comment[-1].line))
+        return false;
+    return source_line_of(recovery->source, comment->span.end - 1) > comment->line ||
+           memchr(start, ';', length) || reads_as_statements(recovery->source, comment->span);
 }
 
 /* Whether `brace` stands where C would open a block: not after an assignment or a command. */
@@ -42,29 +91,16 @@ static bool follows_a_head(const char *text, TokenList tokens, const Token *brac
 }
 
 /* Blanks each `{` that follows the head of a block and holds code. Tells if there was any. */
-static bool blank_block_braces(const GRegex *code, char *text, TokenList tokens) {
+static bool blank_block_braces(const Recovery *recovery, char *text, TokenList tokens) {
     bool found = false;
     for (const Token *token = tokens.items; token->kind != TOKEN_EOF; token++) {
         if ((token->kind == TOKEN_COMMENT || token->kind == TOKEN_OPEN_COMMENT) &&
-            follows_a_head(text, tokens, token) && looks_like_code(code, text, token->span)) {
+            follows_a_head(text, tokens, token) && looks_like_block(recovery, text, token)) {
             text[token->span.start] = ' ';
             found = true;
         }
     }
     return found;
-}
-
-/* A `}` stands for `fim`, unless its block goes on, as in `} senão`, or has another end, as in `}
- * até x` and `} while (x)`. A `fim` that follows is that end, unless it is indented less.
- */
-static bool stands_for_fim(const Recovery *recovery, const Token *brace) {
-    const Token *next = brace + 1;
-    if (next->kind == TOKEN_FIM)
-        return next->line != brace->line &&
-               line_indent(recovery, next->line) < line_indent(recovery, brace->line);
-    bool ends_do = next->line == brace->line && next->kind == TOKEN_ID;
-    return next->kind != TOKEN_SENAO && next->kind != TOKEN_ATE && !ends_do &&
-           g_strcmp0(next->text, "else") != 0;
 }
 
 /* Records one mistake for each pair of braces. `blanked` is the text without the `{` of its blocks,
@@ -85,24 +121,20 @@ static void pair_braces(Recovery *recovery, const char *blanked, TokenList token
         }
         if (token->kind != TOKEN_INVALID || text[token->span.start] != '}' || open->len == 0)
             continue;
-        bool is_fim = stands_for_fim(recovery, token);
-        mistake_fix(recovery, g_ptr_array_steal_index(open, open->len - 1),
-                    is_fim ? token->span : span_to_delete(recovery, token->span),
-                    is_fim ? "fim" : "");
-        token->kind = is_fim ? TOKEN_FIM : TOKEN_COMMENT;
+        block_ends_add(recovery, g_ptr_array_steal_index(open, open->len - 1), token->span);
+        token->kind = TOKEN_FIM;
         token->text = "fim";
     }
+    for (guint i = 0; i < open->len; i++) /* where these end is not known */
+        ((Mistake *)open->pdata[i])->edits.count = 0;
 }
 
 bool braces_read_as_blocks(Recovery *recovery, TokenList *tokens, bool pedantic) {
-    /* Signs of code: a `:=`, a `;` that ends a line, a command, or another `{` inside. */
-    g_autoptr(GRegex) code =
-        g_regex_new(":=|;[ \t]*[\r\n}]|(escreva|leia|retorn[ae]) ?[(0]|.[{]", G_REGEX_RAW, 0, NULL);
     Source blanked = *recovery->source;
     char *text = arena_strndup(recovery->arena, blanked.text, blanked.length);
     blanked.text = text;
     int scans = 0;
-    for (; scans < DEEPEST_BRACES && blank_block_braces(code, text, *tokens); scans++)
+    for (; scans < DEEPEST_BRACES && blank_block_braces(recovery, text, *tokens); scans++)
         *tokens = scanner_scan(recovery->arena, &blanked, VERSION_1_0, pedantic);
     if (scans == 0)
         return false;
@@ -110,30 +142,11 @@ bool braces_read_as_blocks(Recovery *recovery, TokenList *tokens, bool pedantic)
     recovery->plain_comments = false;
     for (uint32_t i = 0; i < tokens->count; i++)
         recovery->plain_comments |=
-            tokens->items[i].kind == TOKEN_COMMENT && text[tokens->items[i].span.start] == '{';
+            tokens->items[i].kind == TOKEN_COMMENT && text[tokens->items[i].span.start + 1] != '*';
     return true;
 }
 
 /* In a file that parses */
-
-/* Whether the text inside `comment` parses as the body of a function, and does something. Prose
- * such as `{ nada aqui }` also parses, but as statements with no effect.
- */
-static bool reads_as_statements(const Source *source, Span comment) {
-    Arena *scratch = arena_new();
-    char *text = arena_printf(scratch, "f()\n%.*s\nfim", (int)(comment.end - comment.start - 2),
-                              source->text + comment.start + 1);
-    const Source *wrapped =
-        source_new(scratch, "", g_strdelimit(text, ";", ' '), strlen(text), NULL);
-    TokenList tokens = scanner_scan(scratch, wrapped, VERSION_1_0, false);
-    TokenList stream = parser_stream(scratch, tokens, VERSION_1_0);
-    const Program *program = parser_run(scratch, stream).program;
-    bool reads = program && program->items.count == 1 &&
-                 program->items.items[0]->as.function->body.count > 0 &&
-                 !version_idle_statement(program);
-    arena_free(scratch);
-    return reads;
-}
 
 /* The set of offsets at which the headers of functions end. */
 static GHashTable *header_ends(const Program *program) {

@@ -59,6 +59,16 @@ static bool ends_in_increment(const Token *first, const Token *last) {
            (last->kind == TOKEN_MAIS || last->kind == TOKEN_MENOS);
 }
 
+static bool precedes_semicolon(const Recovery *recovery, const Token *token) {
+    return g_hash_table_contains(recovery->semicolons, GUINT_TO_POINTER(token->span.start));
+}
+
+/* Where statements end with `;`, as in 1.0, a line end means nothing. */
+static bool ignores_lines(const Cutter *cutter) {
+    return cutter->recovery->version == VERSION_1_0 ||
+           g_hash_table_size(cutter->recovery->semicolons) > 0;
+}
+
 /* Whether the line that starts with the type at `token` holds parameters, and not a declaration: it
  * ends in `,` or `)`, or just before a `)`.
  */
@@ -92,8 +102,7 @@ static bool continues_on_next_line(const Cutter *cutter, const Token *first, con
     if (!token_ends_value(last->kind))
         return true;
     if (next->kind == TOKEN_MAIS || next->kind == TOKEN_MENOS)
-        return brackets > 0 ||
-               (cutter->recovery->version == VERSION_1_0 && next[1].kind != next->kind);
+        return brackets > 0 || (ignores_lines(cutter) && next[1].kind != next->kind);
     return !token_starts_value(next->kind) && next->kind != TOKEN_INVALID &&
            next->kind != TOKEN_DOIS_PONTOS;
 }
@@ -108,13 +117,28 @@ static bool continues_on_this_line(const Token *first, const Token *last, int br
     if (is_command(next->kind))
         return false;
     bool result_types = first->kind == TOKEN_ABRE_PARENTESE && token_is_type(first[1].kind) &&
-                        token_is_type(last[-1].kind);
+                        (token_is_type(last[-1].kind) || last[-1].kind == TOKEN_FECHA_COLCHETE);
+    /* The name in `inteiro[3] f()` is no call. */
+    result_types |= token_is_type(first->kind) && first[1].kind == TOKEN_ABRE_COLCHETE;
     if (brackets > 0 || result_types)
         return true;
     if (next->kind != TOKEN_ID)
         return !token_is_type(next->kind) || next[1].kind != TOKEN_DOIS_PONTOS;
     bool touches_number = next->span.start == last->span.end && token_is_number(last->kind);
     return touches_number || (!starts_assignment(next) && next[1].kind != TOKEN_ABRE_PARENTESE);
+}
+
+/* Whether another language would end the clause at `last`: before a `;`, after the `:` of Python's
+ * `if a: x = 1`, or after the `)` of C's `if (a) x = 1;`.
+ */
+static bool has_foreign_end(const Cutter *cutter, const Token *first, const Token *last) {
+    const Token *next = last + 1;
+    if (precedes_semicolon(cutter->recovery, last))
+        return next->kind != TOKEN_ENTAO;
+    if (last->kind == TOKEN_DOIS_PONTOS)
+        return last == first ? names_has(cutter->recovery, next) : first->kind == TOKEN_SE;
+    return first->kind == TOKEN_SE && last->kind == TOKEN_FECHA_PARENTESE &&
+           mistake_of_token(cutter->recovery, first) && names_has(cutter->recovery, next);
 }
 
 static const Token *last_of_clause(const Cutter *cutter, const Token *first) {
@@ -124,6 +148,8 @@ static const Token *last_of_clause(const Cutter *cutter, const Token *first) {
     for (const Token *last = first;; last++) {
         brackets += token_opens_bracket(last->kind) - token_closes_bracket(last->kind);
         if (last->kind == TOKEN_ENTAO || last[1].kind == TOKEN_EOF || is_block_word(last[1].kind))
+            return last;
+        if (brackets == 0 && has_foreign_end(cutter, first, last))
             return last;
         if (last[1].line > last->line ? !continues_on_next_line(cutter, first, last, brackets)
                                       : !continues_on_this_line(first, last, brackets))
@@ -138,6 +164,21 @@ static bool holds(TokenList tokens, TokenKind kind) {
     return false;
 }
 
+bool clause_is_idle(Recovery *recovery, const Clause *clause) {
+    TokenList tokens = clause->tokens;
+    if (clause->kind != CLAUSE_STATEMENT || !clause->parses || tokens.count < 2 ||
+        token_is_keyword(tokens.items->kind) || holds(tokens, TOKEN_ATRIBUICAO) ||
+        assignments_has_wrong_sign(recovery, tokens))
+        return false;
+    int brackets = 0; /* a call has nothing outside its parentheses but its name */
+    for (const Token *token = tokens.items + 1; token < last_of(tokens); token++) {
+        brackets += token_opens_bracket(token->kind) - token_closes_bracket(token->kind);
+        if (brackets == 0)
+            return true;
+    }
+    return tokens.items->kind != TOKEN_ID || tokens.items[1].kind != TOKEN_ABRE_PARENTESE;
+}
+
 /* Whether the clause begins as only a header does: `inteiro f(`, `(inteiro,` or `f(inteiro:`. */
 static bool begins_as_header(TokenList tokens) {
     const Token *first = tokens.items;
@@ -145,8 +186,15 @@ static bool begins_as_header(TokenList tokens) {
         return false;
     if (first->kind == TOKEN_ABRE_PARENTESE)
         return token_is_type(first[1].kind) && first[2].kind != TOKEN_DOIS_PONTOS;
-    if (token_is_type(first->kind))
-        return first[1].kind == TOKEN_ID && first[2].kind == TOKEN_ABRE_PARENTESE;
+    if (token_is_type(first->kind)) {
+        const Token *name = first + 1; /* after any brackets, as in `inteiro[] f(` */
+        for (int open = 0;
+             name + 1 < last_of(tokens) && (open > 0 || name->kind == TOKEN_ABRE_COLCHETE ||
+                                            (name > first + 1 && name->kind == TOKEN_DOIS_PONTOS));
+             name++)
+            open += token_opens_bracket(name->kind) - token_closes_bracket(name->kind);
+        return name->kind == TOKEN_ID && name[1].kind == TOKEN_ABRE_PARENTESE;
+    }
     return first->kind == TOKEN_ID && first[1].kind == TOKEN_ABRE_PARENTESE &&
            token_is_type(first[2].kind);
 }
@@ -206,8 +254,13 @@ static void check_line_end(Recovery *recovery, const Clause *before, const Claus
         gap--;
     mistake_fix(recovery, mistake, (Span){gap, first->span.start},
                 new_line_like(recovery, first->line, ""));
+    /* After `if (a) x = 1;` C leaves the block and Python does not, and a new line must choose. */
+    if (line_state(recovery, first->line)->leaves_block_open &&
+        line_state(recovery, first->line)->foreign)
+        line_withhold_edits(recovery, first->line);
     /* In `y := 2 f(x)`, what is missing may be an operator. */
-    mistake->sure = first->kind != TOKEN_ID || assigns_within(first, clause->tokens.count);
+    mistake->sure = first->kind != TOKEN_ID || assigns_within(first, clause->tokens.count) ||
+                    precedes_semicolon(recovery, last_of(before->tokens));
 }
 
 /* `fim principal`, `repita 10 vezes`, `senão:`: words after a keyword that takes none. */
@@ -230,9 +283,23 @@ static void report_trailing(Recovery *recovery, const Clause *before, const Clau
     Mistake *mistake = mistake_add(
         recovery, span,
         PHRASE(message, tokens_text(recovery, first, last), last_of(before->tokens)->text));
-    if (first == last && !token_is_number(first->kind))
+    /* After `senão`, a name may be a condition or a call. */
+    if (first == last && !token_is_number(first->kind) &&
+        (first->kind != TOKEN_ID || before->kind == CLAUSE_FIM))
         mistake_fix(recovery, mistake, span_to_delete(recovery, span), "");
     mistake->sure = first->kind == TOKEN_DOIS_PONTOS;
+}
+
+/* `senão x > 0`, on a line that is wrong anyway: without a `se`, the condition decides nothing. */
+static void check_condition_of_senao(Recovery *recovery, const Clause *before,
+                                     const Clause *clause) {
+    const Token *first = clause->tokens.items;
+    if (before->kind != CLAUSE_SENAO || clause->starts_line || !clause_is_idle(recovery, clause) ||
+        !line_state(recovery, first->line)->has_mistake)
+        return;
+    const Token *last = last_of(clause->tokens);
+    mistake_add(recovery, span_join(first->span, last->span),
+                PHRASE(MSG_SYN_SENAO_WITH_CONDITION, tokens_text(recovery, first, last)));
 }
 
 static void add_clause(Cutter *cutter, Clause clause) {
@@ -250,8 +317,13 @@ static void add_clause(Cutter *cutter, Clause clause) {
     correct_clause(recovery, &clause);
     if (clause.tokens.count == 0)
         return;
-    if (before)
+    if (before) {
         check_line_end(recovery, before, &clause);
+        check_condition_of_senao(recovery, before, &clause);
+    }
+    if (clause.kind != CLAUSE_STATEMENT)
+        line_state(recovery, line)->leaves_block_open =
+            clause.kind != CLAUSE_FIM && clause.kind != CLAUSE_ATE;
     if (clause.kind == CLAUSE_HEADER &&
         (cutter->depth <= 0 || clause.indent <= cutter->function_indent)) {
         cutter->depth = 0;

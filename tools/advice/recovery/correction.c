@@ -1,8 +1,8 @@
 /* Correcting a clause that does not parse. It is tried, edited and tried again, until it parses or
  * no edit is known:
  *
- *     inteiro x = 1    fails at `x`: declarations.c inserts the `:`
- *     inteiro: x = 1   fails at `=`: declarations.c makes it `:=`
+ *     inteiro v[2, 3]     fails at `v`: declarations.c inserts the `:`
+ *     inteiro: v[2, 3]    fails at `,`: statements.c makes it `][`
  *
  * A mistake that no Correction recognizes is told as what the parser expected and what it found,
  * with an edit of one token if one makes the clause parse.
@@ -34,6 +34,31 @@ static Key key_of(const Trial *trial, Key otherwise) {
 
 /* Brackets. In lang.y, each closing one is declared just after its opening one. */
 
+/* The operators between two values, from `first` up to `end`. A bracket could go beside each. */
+static int count_operations(const Token *first, const Token *end) {
+    int count = 0;
+    for (const Token *token = first + 1; token < end; token++)
+        count += token_is_binary_operator(token->kind) && token_ends_value(token[-1].kind);
+    return count;
+}
+
+/* Whether the place of the missing bracket could change the meaning. It cannot if the open one
+ * holds all of a command's value or of a condition, and no other is inside it: `escreva(a + b`.
+ * It can in `(a + b * c`, and in `escreva((a + b * c)`.
+ */
+static bool closes_in_several_places(const Trial *trial) {
+    bool holds_all = trial->opener == trial->first + 1 && token_is_keyword(trial->first->kind);
+    if (holds_all && trial->kind == CLAUSE_STATEMENT) {
+        for (const Token *token = trial->opener + 1; token < trial->wrong; token++)
+            if (token->kind == trial->opener->kind)
+                return count_operations(token, trial->wrong) > 0;
+        return false;
+    }
+    /* `(a + b` is surely not `(a) + b`, but `f(a + b` may be `f(a) + b`. */
+    bool follows_name = trial_kind_at(trial, trial->opener - 1) == TOKEN_ID;
+    return count_operations(trial->opener, trial->wrong) > (follows_name ? 0 : 1);
+}
+
 static Mistake *correct_open_bracket(Recovery *recovery, const Trial *trial) {
     const Token *opener = trial->opener, *wrong = trial->wrong;
     bool at_end =
@@ -49,6 +74,8 @@ static Mistake *correct_open_bracket(Recovery *recovery, const Trial *trial) {
     for (const Token *token = trial->first; token <= trial->last; token++)
         open += token_opens_bracket(token->kind) - token_closes_bracket(token->kind);
     bool mismatched = !at_end && open == 0;
+    if (!mismatched && trial->found != TOKEN_ATRIBUICAO && closes_in_several_places(trial))
+        return mistake;
     mistake_suggest(recovery, mistake, mismatched ? wrong->span : span_at(wrong[-1].span.end),
                     closer);
     /* The edit is sure only if the bracket can close nowhere else, as in `escreva(x`. */
@@ -63,7 +90,10 @@ static Mistake *correct_stray_bracket(Recovery *recovery, const Trial *trial) {
     Mistake *mistake = mistake_add(recovery, trial->wrong->span,
                                    PHRASE(MSG_SYN_STRAY_BRACKET, token_spelling(trial->found),
                                           token_spelling(trial->found - 1)));
-    mistake_suggest(recovery, mistake, span_to_delete(recovery, trial->wrong->span), "");
+    /* In `a + b) * c` it is the `(` that is missing, and it has several places. */
+    if (!token_is_binary_operator(trial_kind_at(trial, trial->wrong + 1)) &&
+        (trial->first->kind == TOKEN_ESCREVA || count_operations(trial->first, trial->wrong) < 2))
+        mistake_suggest(recovery, mistake, span_to_delete(recovery, trial->wrong->span), "");
     return mistake;
 }
 
@@ -124,18 +154,21 @@ static void try_one_token(Recovery *recovery, const Clause *clause, const Trial 
     const Token *wrong = trial->wrong;
     bool is_sign =
         trial->found != TOKEN_NL && trial->found != TOKEN_ID && !token_is_number(trial->found);
-    for (TokenKind kind = TOKEN_ATRIBUICAO; kind <= TOKEN_FECHA_COLCHETE; kind++) {
+    for (TokenKind kind = TOKEN_DOIS_PONTOS; kind <= TOKEN_FECHA_COLCHETE; kind++) {
         if (!expects(trial, kind) || wrong == trial->first ||
-            (kind == TOKEN_ATRIBUICAO && wrong > trial->first + 1) ||
             (kind == TOKEN_VIRGULA && !trial->opener && expects(trial, TOKEN_VEZES)))
             continue;
         const char *sign = token_spelling(kind);
-        Edit insertion = {span_at(wrong[-1].span.end), kind == TOKEN_ATRIBUICAO ? " :=" : sign};
+        Edit insertion = {span_at(wrong[-1].span.end), sign};
         if (try_edit(recovery, clause, mistake, insertion) ||
             (is_sign && try_edit(recovery, clause, mistake, (Edit){wrong->span, sign})))
             return;
     }
-    if (is_sign &&
+    /* Of the two operators in `a + * b`, either may be the one too many. */
+    TokenKind before = trial_kind_at(trial, wrong - 1);
+    if (token_is_binary_operator(before) && before != trial->found)
+        return;
+    if (is_sign && !token_is_keyword(trial->found) &&
         try_edit(recovery, clause, mistake, (Edit){span_to_delete(recovery, wrong->span), ""}))
         return;
     if (trial_kind_at(trial, wrong - 1) == TOKEN_VIRGULA)
@@ -170,7 +203,9 @@ static void check_line_breaks(Recovery *recovery, TokenList tokens) {
     int brackets = 0;
     for (const Token *token = tokens.items; token < last_of(tokens); token++) {
         brackets += token_opens_bracket(token->kind) - token_closes_bracket(token->kind);
-        if (brackets > 0 || !token_ends_value(token->kind) || token[1].line <= token->line)
+        if (brackets > 0 || !token_ends_value(token->kind) || token[1].line <= token->line ||
+            token[1].kind == TOKEN_NL || token[1].span.start == token[1].span.end ||
+            (mistake_of_token(recovery, token + 1) && token[1].kind != TOKEN_MENOS))
             continue;
         const char *next = tokens_text(recovery, token + 1, token + 1);
         Mistake *mistake = mistake_add(recovery, token[1].span, PHRASE(MSG_SYN_BROKEN_LINE, next));
@@ -226,20 +261,40 @@ static bool has_invalid_token(TokenList tokens) {
     return false;
 }
 
+static void correct_tokens(Recovery *recovery, Clause *clause) {
+    bool is_short = clause->tokens.count <= LONGEST_CLAUSE;
+    if (is_short)
+        precedence_group_negations(recovery, &clause->tokens);
+    if (is_short && clause->kind == CLAUSE_STATEMENT &&
+        (line_state(recovery, clause->tokens.items->line)->has_mistake ||
+         line_state(recovery, last_of(clause->tokens)->line)->has_mistake ||
+         trial_run(clause->kind, clause->tokens).wrong))
+        assignments_correct_signs(recovery, &clause->tokens);
+    correct_until_it_parses(recovery, clause);
+    if (!clause->parses || clause->tokens.count == 0)
+        return;
+    if (is_short)
+        precedence_keep(recovery, clause->tokens);
+    if (recovery->version == VERSION_1_1)
+        check_line_breaks(recovery, clause->tokens);
+}
+
 void correct_clause(Recovery *recovery, Clause *clause) {
     if (clause->kind == CLAUSE_SENAO || clause->kind == CLAUSE_FIM ||
         clause->kind == CLAUSE_REPITA) {
         clause->parses = true;
         return;
     }
+    TokenList written = clause->tokens;
     /* A clause with an invalid token, or cut off by an open comment, has had its error already. */
-    if (has_invalid_token(clause->tokens) ||
-        (recovery->ends_in_comment && last_of(clause->tokens)[1].kind == TOKEN_EOF))
-        return;
-    uint32_t first_mistake = recovery->mistakes.count;
-    correct_until_it_parses(recovery, clause);
-    if (clause->parses && recovery->version == VERSION_1_1 && clause->tokens.count > 0)
-        check_line_breaks(recovery, clause->tokens);
-    for (uint32_t i = first_mistake; i < recovery->mistakes.count; i++)
-        recovery->mistakes.items[i]->sure &= clause->parses;
+    if (!has_invalid_token(written) &&
+        !(recovery->ends_in_comment && last_of(written)[1].kind == TOKEN_EOF))
+        correct_tokens(recovery, clause);
+    /* Edits that do not make a statement that does something have misread it, perhaps as code. */
+    bool is_understood =
+        clause->tokens.count == 0 ||
+        (clause->parses && written.count <= LONGEST_CLAUSE && !clause_is_idle(recovery, clause));
+    for (uint32_t line = written.items->line; !is_understood && line <= last_of(written)->line;
+         line++)
+        line_withhold_edits(recovery, line);
 }

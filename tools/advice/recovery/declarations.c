@@ -44,6 +44,22 @@ static Mistake *correct_missing_colon(Recovery *recovery, const Trial *trial) {
     return mistake;
 }
 
+/* inteiro[] f(), and f(): inteiro[] */
+static Mistake *correct_array_result(Recovery *recovery, const Trial *trial) {
+    if (trial->kind != CLAUSE_HEADER || in_parameters(trial))
+        return NULL;
+    const Token *bracket = trial->wrong;
+    while (bracket <= trial->last && bracket->kind != TOKEN_ABRE_COLCHETE &&
+           bracket->kind != TOKEN_ABRE_PARENTESE)
+        bracket++;
+    if (trial_kind_at(trial, bracket) != TOKEN_ABRE_COLCHETE)
+        return NULL;
+    Span span = span_join(bracket->span, after_brackets(trial, bracket)[-1].span);
+    Mistake *mistake = add(recovery, trial, span, PHRASE(MSG_SYN_ARRAY_RESULT));
+    mistake_note(recovery, mistake, PHRASE(MSG_SYN_ARRAY_RESULT_NOTE));
+    return mistake;
+}
+
 /* inteiro[10] v */
 static Mistake *correct_sizes_on_type(Recovery *recovery, const Trial *trial) {
     const Token *type = trial->wrong - 1;
@@ -56,7 +72,9 @@ static Mistake *correct_sizes_on_type(Recovery *recovery, const Trial *trial) {
     const char *meant = arena_printf(recovery->arena, "%s: %s%s", token_spelling(type->kind),
                                      name->text, tokens_text(recovery, trial->wrong, end - 1));
     Mistake *mistake = rewrite(recovery, trial, type, name, MSG_SYN_SIZES_ON_TYPE, meant);
-    mistake->sure = in_parameters(trial) || name == trial->last;
+    /* In `inteiro[10] v, w`, the size may be that of `w` too. */
+    if (!in_parameters(trial) && trial_kind_at(trial, name + 1) == TOKEN_VIRGULA)
+        line_withhold_edits(recovery, name->line);
     return mistake;
 }
 
@@ -81,7 +99,7 @@ static Mistake *correct_type_after_names(Recovery *recovery, const Trial *trial)
 /* x: 1 */
 static Mistake *correct_colon_for_assignment(Recovery *recovery, const Trial *trial) {
     if (trial->found != TOKEN_DOIS_PONTOS || trial->wrong != trial->first + 1 ||
-        !g_hash_table_contains(recovery->declared, trial->first->text))
+        !names_has(recovery, trial->first))
         return NULL;
     Mistake *mistake = add(recovery, trial, trial->wrong->span, PHRASE(MSG_SYN_ASSIGN_WITH, ":"));
     mistake_suggest(recovery, mistake, (Span){trial->first->span.end, trial->wrong->span.end},
@@ -112,7 +130,10 @@ static Mistake *correct_parameter_without_type(Recovery *recovery, const Trial *
     Mistake *mistake = add(recovery, trial, name->span,
                            PHRASE(MSG_SYN_PARAMETER_WITHOUT_TYPE, prefix, name->text));
     mistake_fix(recovery, mistake, span_at(name->span.start), prefix);
-    mistake->sure = type > trial->opener;
+    /* Only a type that the writer gave to an earlier name is sure to be that of this one. */
+    mistake->sure = type > trial->opener && type->span.start < type->span.end;
+    if (!mistake->sure && recovery->has_reals)
+        line_withhold_edits(recovery, name->line);
     return mistake;
 }
 
@@ -146,20 +167,6 @@ static Mistake *correct_missing_size(Recovery *recovery, const Trial *trial) {
                        PHRASE(message, trial->opener[-1].text));
 }
 
-/* inteiro: x = 1, inteiro: x <- 1 */
-static Mistake *correct_initial_value(Recovery *recovery, const Trial *trial) {
-    const Token *sign = trial->wrong;
-    bool is_arrow = trial->found == TOKEN_MENOR && trial_kind_at(trial, sign + 1) == TOKEN_MENOS;
-    if (!(trial->expected & TOKEN_BIT(TOKEN_ATRIBUICAO)) ||
-        (trial->found != TOKEN_IGUAL && !is_arrow))
-        return NULL;
-    Span span = span_join(sign->span, sign[is_arrow].span);
-    Mistake *mistake =
-        mistake_add(recovery, span, PHRASE(MSG_SYN_ASSIGN_WITH, is_arrow ? "<-" : "="));
-    mistake_fix(recovery, mistake, span, ":=");
-    return mistake;
-}
-
 /* inteiro: a := 1, b := 2, and inteiro: a, flutuante: b */
 static Mistake *correct_two_declarations(Recovery *recovery, const Trial *trial) {
     const Token *first = trial->first;
@@ -174,7 +181,7 @@ static Mistake *correct_two_declarations(Recovery *recovery, const Trial *trial)
             : arena_printf(recovery->arena, "%s: %s", token_spelling(first->kind), comma[1].text);
     Mistake *mistake = mistake_add(recovery, comma->span, PHRASE(MSG_SYN_TWO_DECLARATIONS));
     Span span = span_join(comma->span, comma[1].span);
-    mistake_fix(recovery, mistake, span, new_line_like(recovery, first->line, type));
+    mistake_fix(recovery, mistake, span, new_line_beside(recovery, first, type));
     return mistake;
 }
 
@@ -235,18 +242,12 @@ static Mistake *correct_header(Recovery *recovery, const Trial *trial) {
 
 Mistake *correct_declaration(Recovery *recovery, const Trial *trial) {
     static Correction *const CORRECTIONS[] = {
-        correct_header,
-        correct_missing_colon,
-        correct_sizes_on_type,
-        correct_type_after_names,
-        correct_colon_for_assignment,
-        correct_unknown_type,
-        correct_parameter_without_type,
-        correct_parameter_with_size,
-        correct_missing_size,
-        correct_initial_value,
-        correct_two_declarations,
-        correct_name_with_digit_first,
+        correct_array_result,        correct_header,
+        correct_missing_colon,       correct_sizes_on_type,
+        correct_type_after_names,    correct_colon_for_assignment,
+        correct_unknown_type,        correct_parameter_without_type,
+        correct_parameter_with_size, correct_missing_size,
+        correct_two_declarations,    correct_name_with_digit_first,
         correct_hyphen_in_name,
     };
     return correct_with_first(recovery, trial, CORRECTIONS, G_N_ELEMENTS(CORRECTIONS));

@@ -49,9 +49,9 @@ const char *tokens_text(Recovery *recovery, const Token *first, const Token *las
     const char *source = recovery->source->text;
     GString *text = g_string_new(NULL);
     for (const Token *token = first; token <= last; token++) {
-        if (token > first && token->span.start > token[-1].span.end)
-            g_string_append_len(text, source + token[-1].span.end,
-                                token->span.start - token[-1].span.end);
+        if (token > first && (token->span.start > token[-1].span.end ||
+                              (token->text && token[-1].text && !token_touches_next(token - 1))))
+            g_string_append_c(text, ' ');
         const char *spelling = token->text ? token->text : token_spelling(token->kind);
         if (spelling)
             g_string_append(text, spelling);
@@ -104,6 +104,37 @@ const char *new_line_like(Recovery *recovery, uint32_t line, const char *text) {
     const char *margin =
         source_text(recovery->arena, recovery->source, line_margin(recovery, line));
     return arena_printf(recovery->arena, "\n%s%s", margin, text);
+}
+
+const char *new_line_beside(Recovery *recovery, const Token *first, const char *text) {
+    /* After `se a então` on the same line, the margin alone would look like the end of the block.
+     */
+    bool follows_head = line_state(recovery, first->line)->leaves_block_open;
+    return new_line_like(recovery, first->line,
+                         follows_head ? arena_printf(recovery->arena, "  %s", text) : text);
+}
+
+bool token_written_as(const Recovery *recovery, const Token *token, const char *text) {
+    return token->span.end - token->span.start == strlen(text) &&
+           g_ascii_strncasecmp(recovery->source->text + token->span.start, text, strlen(text)) == 0;
+}
+
+bool token_touches_next(const Token *token) {
+    return token->span.end == token[1].span.start;
+}
+
+bool tokens_are_variable(const Token *first, const Token *last) {
+    int brackets = 0;
+    for (const Token *token = first + 1; token <= last; token++) {
+        if (brackets == 0 && token->kind != TOKEN_ABRE_COLCHETE)
+            return false;
+        brackets += token_opens_bracket(token->kind) - token_closes_bracket(token->kind);
+    }
+    return first <= last && first->kind == TOKEN_ID && brackets == 0;
+}
+
+bool token_is_real(TokenKind kind) {
+    return token_is_number(kind) && kind != TOKEN_NUM_INTEIRO;
 }
 
 bool token_starts_value(TokenKind kind) {

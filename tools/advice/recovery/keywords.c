@@ -18,7 +18,7 @@ static bool could_be(const Words *words, const Token *token, TokenKind keyword) 
 }
 
 bool correct_misspelled_keyword(Words *words, const Token *token) {
-    if (token->kind != TOKEN_ID || word_is_declared(words, token))
+    if (token->kind != TOKEN_ID || names_has(words->recovery, token))
         return false;
     TokenKind nearest = token_keyword_like(token->text);
     int least = nearest == TOKEN_ID ? SIMILAR_FAR : 0;
@@ -37,7 +37,8 @@ bool correct_misspelled_keyword(Words *words, const Token *token) {
     Mistake *mistake = mistake_add(words->recovery, token->span,
                                    PHRASE(MSG_SYN_MISSPELT_KEYWORD, token->text, meant));
     mistake_fix(words->recovery, mistake, token->span, meant);
-    mistake->sure = least <= 1;
+    /* `leva(x)` may as well be a function whose definition is missing. */
+    mistake->sure = least == 0 || (least == 1 && word_after(token) != TOKEN_ABRE_PARENTESE);
     words_put(words, (Token){nearest, token->line, token->span, meant});
     return true;
 }

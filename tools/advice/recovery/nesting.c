@@ -7,15 +7,16 @@
  *
  * The parser gives this `fim` to the `se`, and finds `f` unclosed at the end of the file. The
  * indentation shows that it is the `se` that lacks one. But indentation may be careless, so it is
- * used only where counting shows that a function has an end too few or too many.
+ * used only where counting shows that a function has an end too few or too many, and it gives an
+ * edit only where layout.c finds it regular.
  */
 #include "tools/advice/recovery/messages.def"
 #include "tools/advice/recovery/recovery.h"
 
 typedef struct {
     const Clause *head;
-    bool has_senao;
-    bool is_chained; /* the `se` of a `senão se` */
+    bool is_chained;     /* the `se` of a `senão se` */
+    const Clause *senao; /* or NULL */
 } Block;
 
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
     uint32_t open_loops;
     int missing_fim, missing_ate; /* up to the next function; negative if there are too many */
     bool outside;                 /* the last statements were outside any function */
+    bool can_place_fim;           /* in this function, its place is not in doubt */
     GArray *stream;
 } Nesting;
 
@@ -46,7 +48,7 @@ static const char *name_of(const Clause *header) {
 
 static Mistake *add(Nesting *nesting, Span span, Phrase phrase) {
     Mistake *mistake = mistake_add(nesting->recovery, span, phrase);
-    mistake->is_separate_error = true;
+    mistake->is_separate_error = mistake->is_independent = true;
     return mistake;
 }
 
@@ -85,7 +87,7 @@ static void open_block(Nesting *nesting, const Clause *head) {
     put_head(nesting, head, head->kind == CLAUSE_HEADER && !innermost(nesting));
     bool is_chained =
         head->kind == CLAUSE_SE && !head->starts_line && head[-1].kind == CLAUSE_SENAO;
-    g_array_append_val(nesting->open, ((Block){head, false, is_chained && innermost(nesting)}));
+    g_array_append_val(nesting->open, ((Block){head, is_chained && innermost(nesting), NULL}));
     nesting->open_loops += head->kind == CLAUSE_REPITA;
 }
 
@@ -135,26 +137,37 @@ static void report_unclosed(Nesting *nesting, const Block *block, const Clause *
         mistake_note(recovery, mistake, PHRASE(MSG_SYN_ATE_NOTE));
         return;
     }
+    if (!nesting->can_place_fim) {
+        mistake_note(recovery, mistake, PHRASE(MSG_SYN_LAYOUT_NOTE));
+        return;
+    }
     uint32_t line = last_of(last_inside(head, limit)->tokens)->line;
     Span place = span_at(source_line(recovery->source, line).end);
+    const Span *comment = comments_find(recovery, place.start); /* that goes on in the next line */
+    if (comment)
+        place = span_at(comment->start);
     for (int i = 0; i < ends; i++)
         mistake_suggest(recovery, mistake, place, new_line_like(recovery, word->line, "fim"));
 }
 
 /* Reports that the innermost block lacks its end, and closes it before `limit`. A chain of `senão
- * se` with one `fim` is one mistake, so all its `se` but the first are closed together.
+ * se` with one `fim` is one mistake, so all its `se` but the first are closed together. If one
+ * of them is misspelt, as in `senãose`, that is the error for now.
  */
 static void close_unended_block(Nesting *nesting, const Clause *limit) {
     Block block;
     Span span = span_at(span_of(limit - 1).end);
     int ends = 0;
+    bool is_misspelt = false;
     do {
         block = *innermost(nesting);
+        uint32_t line = block.head->tokens.items->line;
+        is_misspelt |= block.is_chained && line_state(nesting->recovery, line)->has_mistake;
         close_block(nesting, span, NULL);
         ends++;
     } while (block.is_chained && innermost(nesting)->is_chained && nesting->missing_fim > ends);
     *(block.head->kind == CLAUSE_REPITA ? &nesting->missing_ate : &nesting->missing_fim) -= ends;
-    if (limit < nesting->end || !nesting->recovery->ends_in_comment)
+    if (!is_misspelt && (limit < nesting->end || !nesting->recovery->ends_in_comment))
         report_unclosed(nesting, &block, limit, ends);
 }
 
@@ -185,7 +198,10 @@ static void report_extra_fim(Nesting *nesting, const Clause *fim, Message messag
     if (recovery->source->text[span_of(fim).start] == '}') /* reported with its `{` */
         return;
     Mistake *mistake = add(nesting, span_of(fim), PHRASE(message));
-    if (message != MSG_SYN_CONDITION_FIRST)
+    if (message == MSG_SYN_EXTRA_FIM && !nesting->can_place_fim)
+        mistake_note(recovery, mistake, PHRASE(MSG_SYN_LAYOUT_NOTE));
+    if (message == MSG_SYN_FIM_BEFORE_SENAO ||
+        (message != MSG_SYN_CONDITION_FIRST && nesting->can_place_fim))
         mistake_suggest(recovery, mistake, span_to_delete(recovery, span_of(fim)), "");
 }
 
@@ -201,8 +217,7 @@ static bool follows_condition_first(const Block *block, const Clause *fim) {
 static bool is_before_its_senao(const Nesting *nesting, const Clause *fim) {
     const Block *block = innermost(nesting);
     return nesting->missing_fim < 0 && fim + 1 < nesting->end && fim[1].kind == CLAUSE_SENAO &&
-           block->head->kind == CLAUSE_SE && !block->has_senao &&
-           fim[1].indent >= block->head->indent;
+           block->head->kind == CLAUSE_SE && !block->senao && fim[1].indent >= block->head->indent;
 }
 
 /* An `até` too few and a `fim` too many are one mistake: this `fim` was meant to end the loop. */
@@ -261,6 +276,21 @@ static void nest_ate(Nesting *nesting, const Clause *ate) {
     close_block(nesting, span_of(ate), ate);
 }
 
+/* If the first `senão` has a condition, as in `senão (x < 0)`, the mistake is its missing `se`. */
+static void report_second_senao(Nesting *nesting, Block *block, const Clause *senao) {
+    Recovery *recovery = nesting->recovery;
+    const Clause *condition = block->senao + 1;
+    const Token *first = condition->tokens.items;
+    block->senao = senao;
+    if (condition->starts_line || !(clause_is_idle(recovery, condition) ||
+                                    assignments_has_wrong_sign(recovery, condition->tokens)))
+        add(nesting, span_of(senao), PHRASE(MSG_SYN_SECOND_SENAO));
+    else if (!line_state(recovery, first->line)->has_mistake)
+        add(nesting, span_of(condition),
+            PHRASE(MSG_SYN_SENAO_WITH_CONDITION,
+                   tokens_text(recovery, first, last_of(condition->tokens))));
+}
+
 static void nest_senao(Nesting *nesting, const Clause *senao) {
     close_unended_inner_blocks(nesting, senao);
     Block *block = innermost(nesting);
@@ -270,12 +300,12 @@ static void nest_senao(Nesting *nesting, const Clause *senao) {
             nesting->missing_fim++;
             nesting->outside |= !block;
             put_head(nesting, &(Clause){.kind = CLAUSE_SE, .tokens = senao->tokens}, false);
-            g_array_append_val(nesting->open, ((Block){senao, true, false}));
+            g_array_append_val(nesting->open, ((Block){senao, false, senao}));
         }
-    } else if (block->has_senao) {
-        add(nesting, span_of(senao), PHRASE(MSG_SYN_SECOND_SENAO));
+    } else if (block->senao) {
+        report_second_senao(nesting, block, senao);
     } else {
-        block->has_senao = true;
+        block->senao = senao;
         put_clause(nesting, senao);
     }
 }
@@ -302,17 +332,15 @@ static const Clause *count_ends(Nesting *nesting, const Clause *clause) {
 /* A clause outside any function. Of a run that cannot stand there, only the first is reported. */
 static void nest_outside(Nesting *nesting, const Clause *clause) {
     Recovery *recovery = nesting->recovery;
-    const Token *first = clause->tokens.items;
+    TokenList tokens = clause->tokens;
+    const Token *first = tokens.items;
     if (clause->kind == CLAUSE_STATEMENT && !clause->parses)
         return;
     if (clause->kind == CLAUSE_STATEMENT && trial_parses_outside_functions(clause->tokens)) {
         put_clause(nesting, clause);
         put(nesting, TOKEN_NL, span_at(span_of(clause).end), NULL);
-    } else if (first->kind == TOKEN_ID && clause->tokens.count > 2 &&
-               first[1].kind == TOKEN_IGUAL) {
-        mistake_fix(recovery,
-                    mistake_add(recovery, first[1].span, PHRASE(MSG_SYN_ASSIGN_WITH, "=")),
-                    first[1].span, ":=");
+    } else if (clause->kind == CLAUSE_STATEMENT && assignments_has_wrong_sign(recovery, tokens)) {
+        assignments_correct_signs(recovery, &tokens);
     } else if (!nesting->outside) {
         const char *text = tokens_text(recovery, first, last_of(clause->tokens));
         mistake_note(recovery,
@@ -363,6 +391,18 @@ static bool nest_all(Nesting *nesting, const Clause *clause, const Clause *limit
     return true;
 }
 
+/* With no `se` in a function, a `fim` can only be its own. That goes after the last statement,
+ * unless the statement could as well be outside the function.
+ */
+static bool has_one_place(const Nesting *nesting, const Clause *first, const Clause *limit) {
+    for (const Clause *clause = first; clause < limit; clause++)
+        if (clause->kind == CLAUSE_SE || clause->indent != first->indent ||
+            (clause->kind == CLAUSE_FIM && clause + 1 < limit && clause[1].kind != CLAUSE_FIM))
+            return false;
+    return limit > first + 1 &&
+           (limit == nesting->end || !trial_parses_outside_functions(limit[-1].tokens));
+}
+
 TokenList nesting_correct(Recovery *recovery, ClauseList clauses) {
     g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(Block));
     Nesting nesting = {
@@ -370,6 +410,8 @@ TokenList nesting_correct(Recovery *recovery, ClauseList clauses) {
     nesting.end = clauses.count ? clauses.items + clauses.count : NULL;
     for (const Clause *clause = clauses.items; clause != nesting.end;) {
         const Clause *limit = count_ends(&nesting, clause);
+        nesting.can_place_fim = layout_shows_blocks(clause, limit, nesting.missing_fim) ||
+                                has_one_place(&nesting, clause, limit);
         clause = nest_all(&nesting, clause, limit) ? limit : nesting.end;
         nesting.outside = false;
     }

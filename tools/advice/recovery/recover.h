@@ -9,3 +9,6 @@
  * it warns of each comment of 1.0 that the writer took for a block.
  */
 void recover(Syntax *syntax, Diagnostics *diagnostics);
+
+/* Reports the mistakes that a 1.0 file would have if it did not parse, such as `anos 31`. */
+void recover_by_lines(const Source *source, Diagnostics *diagnostics);

@@ -8,67 +8,79 @@ static bool is_arithmetic(TokenKind kind) {
     return kind >= TOKEN_MAIS && kind <= TOKEN_DIVIDE;
 }
 
-static bool touches_next(const Token *token) {
-    return token->span.end == token[1].span.start;
-}
-
-static bool is_variable(const Token *first, const Token *last) {
-    int brackets = 0;
-    for (const Token *token = first + 1; token <= last; token++) {
-        if (brackets == 0 && token->kind != TOKEN_ABRE_COLCHETE)
-            return false;
-        brackets += token_opens_bracket(token->kind) - token_closes_bracket(token->kind);
-    }
-    return first <= last && first->kind == TOKEN_ID && brackets == 0;
-}
-
-/* Writing a target twice would repeat any call in its indices. */
-static bool has_call(const Token *first, const Token *last) {
+/* Writing a target twice would repeat any call in its indices, and leave a foreign condition there
+ * without its parentheses.
+ */
+static bool can_be_copied(const Token *first, const Token *last) {
     for (; first < last; first++)
-        if (first->kind == TOKEN_ID && first[1].kind == TOKEN_ABRE_PARENTESE)
-            return true;
-    return false;
+        if ((first->kind == TOKEN_ID && first[1].kind == TOKEN_ABRE_PARENTESE) ||
+            first->kind == TOKEN_OU)
+            return false;
+    return true;
 }
 
-static Mistake *rewrite_update(Recovery *recovery, const Trial *trial, const Token *sign,
-                               const Token *first, const Token *last, const char *operand) {
+/* `first` to `last` are the target. */
+static Mistake *report_update(Recovery *recovery, const Token *sign, const Token *first,
+                              const Token *last, const char *operand) {
     const char *target = tokens_text(recovery, first, last);
     const char *update = arena_printf(recovery->arena, "%s := %s %s %s", target, target,
                                       token_spelling(sign->kind), operand);
-    Mistake *mistake =
-        mistake_add(recovery, span_join(sign->span, sign[1].span),
-                    PHRASE(MSG_SYN_UPDATE, tokens_text(recovery, sign, sign + 1), update));
-    mistake_fix(recovery, mistake, span_join(trial->first->span, trial->last->span), update);
-    mistake->sure = !has_call(first, last);
-    return mistake;
+    if (!can_be_copied(first, last))
+        line_withhold_edits(recovery, sign->line);
+    return mistake_add(recovery, span_join(sign->span, sign[1].span),
+                       PHRASE(MSG_SYN_UPDATE, tokens_text(recovery, sign, sign + 1), update));
 }
 
 /* x += 1 */
 static Mistake *correct_compound_assignment(Recovery *recovery, const Trial *trial) {
-    const Token *sign = trial->wrong - 1;
+    const Token *sign = trial->wrong - 1, *value = trial->wrong + 1;
     if ((trial->found != TOKEN_IGUAL && trial->found != TOKEN_ATRIBUICAO) ||
-        !is_arithmetic(trial_kind_at(trial, sign)) || !is_variable(trial->first, sign - 1) ||
-        trial->wrong == trial->last)
+        !is_arithmetic(trial_kind_at(trial, sign)) ||
+        !tokens_are_variable(trial->first, sign - 1) || trial->wrong == trial->last)
         return NULL;
-    const char *operand = tokens_text(recovery, trial->wrong + 1, trial->last);
-    if (trial->wrong + 1 < trial->last && !is_variable(trial->wrong + 1, trial->last))
-        operand = arena_printf(recovery->arena, "(%s)", operand);
-    return rewrite_update(recovery, trial, sign, trial->first, sign - 1, operand);
+    const char *operand = tokens_text(recovery, value, trial->last);
+    for (const Token *token = value; token <= trial->last; token++)
+        if (token->kind == TOKEN_OU) /* precedence.c may yet add parentheses */
+            operand = "…";
+    bool is_compound = value < trial->last && !tokens_are_variable(value, trial->last);
+    Mistake *mistake =
+        report_update(recovery, sign, trial->first, sign - 1,
+                      is_compound ? arena_printf(recovery->arena, "(%s)", operand) : operand);
+    mistake_fix(
+        recovery, mistake, mistake->span,
+        arena_printf(recovery->arena, "%s:= %s %s%s", token_touches_next(sign - 1) ? " " : "",
+                     tokens_text(recovery, trial->first, sign - 1), token_spelling(sign->kind),
+                     token_touches_next(trial->wrong) ? " " : ""));
+    if (is_compound) {
+        mistake_fix(recovery, mistake, span_at(trial->last->span.end), ")");
+        mistake_fix(recovery, mistake, span_at(value->span.start), "(");
+    }
+    LineState *line = line_state(recovery, sign->line);
+    line->foreign = line->foreign ? line->foreign : mistake;
+    return mistake;
+}
+
+static Mistake *rewrite_increment(Recovery *recovery, const Trial *trial, const Token *sign,
+                                  const Token *first, const Token *last) {
+    Mistake *mistake = report_update(recovery, sign, first, last, "1");
+    mistake_fix(recovery, mistake, span_join(trial->first->span, trial->last->span),
+                mistake->phrase.arguments[1]);
+    return mistake;
 }
 
 static bool is_increment(const Trial *trial, const Token *sign) {
     TokenKind kind = trial_kind_at(trial, sign);
     return (kind == TOKEN_MAIS || kind == TOKEN_MENOS) && trial_kind_at(trial, sign + 1) == kind &&
-           touches_next(sign);
+           token_touches_next(sign);
 }
 
 /* x++, --x, and the same inside an expression */
 static Mistake *correct_increment(Recovery *recovery, const Trial *trial) {
     const Token *first = trial->first, *last = trial->last;
-    if (is_increment(trial, last - 1) && is_variable(first, last - 2))
-        return rewrite_update(recovery, trial, last - 1, first, last - 2, "1");
-    if (is_increment(trial, first) && is_variable(first + 2, last))
-        return rewrite_update(recovery, trial, first, first + 2, last, "1");
+    if (is_increment(trial, last - 1) && tokens_are_variable(first, last - 2))
+        return rewrite_increment(recovery, trial, last - 1, first, last - 2);
+    if (is_increment(trial, first) && tokens_are_variable(first + 2, last))
+        return rewrite_increment(recovery, trial, first, first + 2, last);
     const Token *sign = trial->wrong - 2;
     if (!is_increment(trial, sign) || trial_kind_at(trial, sign - 1) != TOKEN_ID)
         return NULL;
@@ -93,8 +105,8 @@ static Mistake *correct_two_prefixes(Recovery *recovery, const Trial *trial) {
 static Mistake *correct_decimal_comma(Recovery *recovery, const Trial *trial) {
     const Token *comma = trial->wrong;
     if (trial->found != TOKEN_VIRGULA || trial_kind_at(trial, comma - 1) != TOKEN_NUM_INTEIRO ||
-        trial_kind_at(trial, comma + 1) != TOKEN_NUM_INTEIRO || !touches_next(comma - 1) ||
-        !touches_next(comma) || (trial->opener && trial->opener->kind == TOKEN_ABRE_COLCHETE))
+        trial_kind_at(trial, comma + 1) != TOKEN_NUM_INTEIRO || !token_touches_next(comma - 1) ||
+        !token_touches_next(comma) || (trial->opener && trial->opener->kind == TOKEN_ABRE_COLCHETE))
         return NULL;
     const char *number = arena_printf(recovery->arena, "%s.%s", comma[-1].text, comma[1].text);
     Span span = span_join(comma[-1].span, comma[1].span);
@@ -128,7 +140,7 @@ static Mistake *correct_several_arguments(Recovery *recovery, const Trial *trial
         return NULL;
     Message message = command == TOKEN_LEIA ? MSG_SYN_LEIA_OF_SEVERAL : MSG_SYN_ESCREVA_OF_SEVERAL;
     Mistake *mistake = mistake_add(recovery, trial->wrong->span, PHRASE(message));
-    const char *line = new_line_like(recovery, trial->first->line, token_spelling(command));
+    const char *line = new_line_beside(recovery, trial->first, token_spelling(command));
     mistake_fix(recovery, mistake, comma_and_space(trial->wrong),
                 arena_printf(recovery->arena, ")%s(", line));
     return mistake;
@@ -166,7 +178,8 @@ static Mistake *correct_command(Recovery *recovery, const Trial *trial) {
 /* leia(5), leia(x + 1), x := leia() */
 static Mistake *correct_leia(Recovery *recovery, const Trial *trial) {
     const Token *first = trial->first, *last = trial->last;
-    if (trial->found == TOKEN_LEIA && is_variable(first, trial->wrong - 2)) {
+    if (trial->found == TOKEN_LEIA && tokens_are_variable(first, trial->wrong - 2) &&
+        trial->wrong[-1].kind == TOKEN_ATRIBUICAO) {
         const char *meant = arena_printf(recovery->arena, "leia(%s)",
                                          tokens_text(recovery, first, trial->wrong - 2));
         Mistake *mistake =
@@ -206,18 +219,34 @@ static Mistake *correct_se(Recovery *recovery, const Trial *trial) {
         mistake_suggest(recovery, mistake, span_at(wrong->span.start), "se ");
         return mistake;
     }
+    const Foreign *row = wrong == trial->last ? names_foreign_row(recovery, wrong) : NULL;
     bool replaces_entao =
-        wrong == trial->last &&
-        (wrong->kind == TOKEN_DOIS_PONTOS || wrong->kind == TOKEN_VIRGULA ||
-         (wrong->kind == TOKEN_ID && !g_hash_table_contains(recovery->declared, wrong->text)));
+        wrong == trial->last && (wrong->kind == TOKEN_DOIS_PONTOS || wrong->kind == TOKEN_VIRGULA ||
+                                 (row && row->token.error == MSG_SYN_DO));
     if (!(trial->expected & TOKEN_BIT(TOKEN_ENTAO)) ||
         (trial->found != TOKEN_NL && !replaces_entao))
         return NULL;
     Span span = {wrong[-1].span.end, trial->last->span.end};
+    bool is_apart = replaces_entao && wrong->span.start > span.start + 1;
     const char *condition = tokens_text(recovery, trial->first + 1, wrong - 1);
     Mistake *mistake = mistake_add(recovery, replaces_entao ? wrong->span : span,
                                    PHRASE(MSG_SYN_MISSING_ENTAO, condition));
-    mistake_fix(recovery, mistake, span, " então");
+    mistake_fix(recovery, mistake, is_apart ? wrong->span : span, is_apart ? "então" : " então");
+    return mistake;
+}
+
+/* anos 31 */
+static Mistake *correct_missing_assignment(Recovery *recovery, const Trial *trial) {
+    const Token *last = trial->wrong - 1;
+    if (trial->kind != CLAUSE_STATEMENT || !token_starts_value(trial->found) ||
+        !names_has(recovery, trial->first) || !tokens_are_variable(trial->first, last) ||
+        (trial->found == TOKEN_ID && !names_has(recovery, trial->wrong)))
+        return NULL;
+    Mistake *mistake =
+        mistake_add(recovery, span_at(last->span.end),
+                    PHRASE(MSG_SYN_MISSING_ASSIGNMENT, tokens_text(recovery, trial->first, last),
+                           tokens_text(recovery, trial->wrong, trial->last)));
+    mistake_suggest(recovery, mistake, mistake->span, " :=");
     return mistake;
 }
 
@@ -227,11 +256,15 @@ static Mistake *correct_product(Recovery *recovery, const Trial *trial) {
     TokenKind kind = trial_kind_at(trial, left);
     if (!(trial->expected & TOKEN_BIT(TOKEN_VEZES)) ||
         (trial->found != TOKEN_ID && trial->found != TOKEN_ABRE_PARENTESE) ||
-        (!token_is_number(kind) && kind != TOKEN_FECHA_PARENTESE) || !touches_next(left))
+        (!token_is_number(kind) && kind != TOKEN_FECHA_PARENTESE) || !token_touches_next(left))
         return NULL;
     Mistake *mistake = mistake_add(recovery, span_join(left->span, left[1].span),
                                    PHRASE(MSG_SYN_PRODUCT, tokens_text(recovery, left, left),
                                           tokens_text(recovery, left + 1, left + 1)));
+    /* `1 / 2x` may divide by all of `2x`. */
+    for (const Token *token = trial->first; token < left; token++)
+        if (token->kind == TOKEN_DIVIDE)
+            return mistake;
     mistake_suggest(recovery, mistake, span_at(left->span.end), " * ");
     return mistake;
 }
@@ -274,7 +307,8 @@ static Mistake *correct_half_comparison(Recovery *recovery, const Trial *trial) 
     Mistake *mistake = mistake_add(recovery, trial->wrong->span,
                                    PHRASE(MSG_SYN_HALF_COMPARISON, token_spelling(trial->found)));
     const Token *subject = trial->wrong - 4;
-    if (trial_kind_at(trial, subject) == TOKEN_ID)
+    if (trial_kind_at(trial, subject) == TOKEN_ID && !is_arithmetic(subject[1].kind) &&
+        !is_arithmetic(trial_kind_at(trial, subject - 1)) && token_is_number(subject[2].kind))
         mistake_suggest(recovery, mistake, span_at(trial->wrong->span.start),
                         arena_printf(recovery->arena, "%s ", subject->text));
     return mistake;
@@ -292,6 +326,7 @@ Mistake *correct_statement(Recovery *recovery, const Trial *trial) {
         correct_leia,
         correct_assignment_as_value,
         correct_se,
+        correct_missing_assignment,
         correct_product,
         correct_cast,
         correct_type_in_call,

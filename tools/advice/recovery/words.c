@@ -1,12 +1,7 @@
 #include "tools/advice/recovery/words.h"
 
 #include "base/text.h"
-#include "tools/advice/recovery/foreign.h"
 #include "tools/advice/recovery/messages.def"
-
-bool word_is_declared(const Words *words, const Token *token) {
-    return token->kind == TOKEN_ID && g_hash_table_contains(words->recovery->declared, token->text);
-}
 
 TokenKind word_before(const Words *words, const Token *token) {
     return words->previous.line == token->line ? words->previous.kind : TOKEN_NL;
@@ -19,7 +14,10 @@ TokenKind word_after(const Token *token) {
 bool word_starts_statement(const Words *words, const Token *token) {
     TokenKind before = word_before(words, token);
     return before == TOKEN_NL || before == TOKEN_ENTAO || before == TOKEN_SENAO ||
-           before == TOKEN_REPITA || before == TOKEN_FIM;
+           before == TOKEN_REPITA || before == TOKEN_FIM || before == TOKEN_DOIS_PONTOS ||
+           (before == TOKEN_FECHA_PARENTESE && words->brackets == 0) ||
+           g_hash_table_contains(words->recovery->semicolons,
+                                 GUINT_TO_POINTER(words->previous.span.start));
 }
 
 const char *words_written(Words *words, Span span) {
@@ -28,6 +26,9 @@ const char *words_written(Words *words, Span span) {
 
 void words_put(Words *words, Token token) {
     g_array_append_val(words->out, token);
+    if (token.line != words->previous.line)
+        words->brackets = 0;
+    words->brackets += token_opens_bracket(token.kind) - token_closes_bracket(token.kind);
     words->previous = token;
     if (token.kind == TOKEN_ATE)
         words->open_loop = NULL;
@@ -48,7 +49,7 @@ static Phrase describe_invalid(Words *words, Span span) {
     if (character == '&')
         return PHRASE(MSG_SYN_ADDRESS);
     if (character == '}')
-        return PHRASE(MSG_SYN_STRAY_BRACE);
+        return PHRASE(MSG_SYN_STRAY_BRACE, "}");
     const char *code = arena_printf(words->recovery->arena, "U+%04X", character);
     if (!g_unichar_isgraph(character) || g_unichar_isspace(character) ||
         text_visible(character) != character)
@@ -68,6 +69,7 @@ static const Token *correct_invalid(Words *words, const Token *first) {
     Span span = span_join(first->span, last->span);
     Mistake *mistake = mistake_add(recovery, span, phrase);
     mistake->is_separate_error = phrase.message == MSG_SYN_INVALID_CHARACTER;
+    mistake->is_independent = true;
     recovery->unmatched += phrase.message == MSG_SYN_STRAY_BRACE;
     if (phrase.message == MSG_SYN_TEXT)
         mistake_note(recovery, mistake, PHRASE(MSG_SYN_TEXT_NOTE));
@@ -82,36 +84,28 @@ static const Token *correct_invalid(Words *words, const Token *first) {
 
 /* Corrects what starts at `token`, and gives the token after it. */
 static const Token *correct_next(Words *words, const Token *token) {
-    const Token *next = comments_skip_wrong(words->recovery, &words->previous, token);
-    if (!next)
-        next = correct_foreign_spelling(words, token);
+    const Token *next = correct_foreign_spelling(words, token);
     if (next)
         return next;
     if (token->kind == TOKEN_INVALID)
         return correct_invalid(words, token);
     if (token->kind == TOKEN_REPITA)
         words->open_loop = token;
+    if (token->kind == TOKEN_FIM && words->begins->len > 0) /* `inicio … fim` */
+        g_ptr_array_set_size(words->begins, (int)words->begins->len - 1);
     if (!correct_keyword_as_name(words, token) && !correct_misspelled_keyword(words, token))
         words_put(words, *token);
     return token + 1;
 }
 
-static TokenList without_comments(Arena *arena, TokenList tokens) {
-    GArray *code = g_array_sized_new(FALSE, FALSE, sizeof(Token), tokens.count + 1);
-    for (uint32_t i = 0; i < tokens.count; i++)
-        if (tokens.items[i].kind != TOKEN_COMMENT)
-            g_array_append_val(code, tokens.items[i]);
-    return token_list_adopt(arena, code);
-}
-
 TokenList words_correct(Recovery *recovery, TokenList tokens) {
-    g_autoptr(GHashTable) foreign = foreign_table_new();
+    g_autoptr(GPtrArray) begins = g_ptr_array_new();
     g_autoptr(GString) spelling = g_string_new(NULL);
     Words words = {.recovery = recovery,
-                   .foreign = foreign,
+                   .begins = begins,
                    .spelling = spelling,
                    .out = g_array_new(FALSE, FALSE, sizeof(Token))};
-    const Token *token = without_comments(recovery->arena, tokens).items;
+    const Token *token = tokens.items;
     while (token->kind != TOKEN_EOF)
         token = correct_next(&words, token);
     words_put(&words, *token);

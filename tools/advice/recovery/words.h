@@ -1,9 +1,9 @@
 /* The first pass: mistakes that show in one word or sign, without parsing. It copies the tokens to
  * `out`, each as it is or as it was meant:
  *
- *     if x == 1 etnão // um    becomes    se x = 1 então
+ *     if x == 1 etnão    becomes    se x = 1 então
  *
- * comments.c finds the `//`, translation.c the `if` and the `==`, and keywords.c the `etnão`.
+ * translation.c finds the `if` and the `==`, and keywords.c the `etnão`.
  */
 #pragma once
 
@@ -11,8 +11,7 @@
 
 typedef struct {
     Recovery *recovery;
-    GHashTable *foreign; /* see foreign.h */
-    GString *spelling;   /* room for the spelling that is being looked up there */
+    GString *spelling; /* room for the spelling that is being looked up */
     GArray *out;
     Token previous;         /* the last token of `out` */
     TokenSet used_as_names; /* keywords that the file declares as variables */
@@ -20,11 +19,12 @@ typedef struct {
     bool has_program_word;  /* after `algoritmo`, an `inicio` opens the main program */
     /* The last `faça` or `repita`, which an `enquanto` may be meant to end. */
     const Token *open_loop;
+    GPtrArray *begins; /* the mistake of each `begin` that is open, the innermost last */
+    int brackets;      /* open on this line */
 } Words;
 
 /* words.c */
 
-bool word_is_declared(const Words *words, const Token *token);
 /* The kinds of a token's neighbours on its line, or TOKEN_NL. */
 TokenKind word_before(const Words *words, const Token *token);
 TokenKind word_after(const Token *token);
