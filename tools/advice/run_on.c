@@ -30,7 +30,10 @@ typedef struct {
 static void search_block(Search *search, StmtList block) {
     for (uint32_t i = 1; i < block.count; i++) {
         const Stmt *before = block.items[i - 1], *stmt = block.items[i];
-        if (!is_piece(before) && !is_piece(stmt))
+        /* `x := não a > b` is `x := não`, which is an error, and then `a > b`. */
+        bool is_rest = stmt->kind == STMT_EXPRESSION && before->kind != STMT_EXPRESSION &&
+                       adviser_last_error(search->adviser, before->span);
+        if (!is_piece(before) && !is_piece(stmt) && !is_rest)
             continue;
         void *line = line_key(search->adviser, stmt->span.start);
         if (line == line_key(search->adviser, before->span.end))

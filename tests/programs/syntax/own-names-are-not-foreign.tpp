@@ -4,7 +4,8 @@ void imprimir(int resto) {
   } /* ou então */ else {
     escreva(0);}
 }
-int main() {
+int main() // sem fim
+{ // corpo
   imprimir(1);
   return 0;
 }
@@ -16,7 +17,8 @@ imprimir(inteiro: resto)
   {* ou então *} senão
     escreva(0) fim
 fim
-inteiro principal()
+inteiro principal() {* sem fim *}
+{* corpo *}
   imprimir(1)
   retorna(0)
 fim

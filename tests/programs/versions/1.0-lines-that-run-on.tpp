@@ -5,6 +5,7 @@ inteiro principal()
   anos 31
   valor total := anos div 2
   anos := anos e 1
+  anos := não anos = 2
   return anos
 fim
 {* teste
@@ -31,10 +32,15 @@ p.tpp:7:16: erro: em TPP escreve-se `&&`, e não `e` [ERR-SEM-VAR-NOT-DECL]
       |                ^
   correção:
     7 |   anos := anos && 1
-p.tpp:8:3: erro: em TPP escreve-se `retorna`, e não `return` [ERR-SEM-VAR-NOT-DECL]
-    8 |   return anos
+p.tpp:8:11: erro: em TPP escreve-se `!`, e não `não` [ERR-SEM-VAR-NOT-DECL]
+    8 |   anos := não anos = 2
+      |           ^~~
+  sugestão:
+    8 |   anos := !(anos = 2)
+p.tpp:9:3: erro: em TPP escreve-se `retorna`, e não `return` [ERR-SEM-VAR-NOT-DECL]
+    9 |   return anos
       |   ^~~~~~
   nota: tudo o que vem depois de `retorna` fica entre parênteses: `retorna(anos)`
   correção:
-    8 |   retorna(anos)
+    9 |   retorna(anos)
 *}

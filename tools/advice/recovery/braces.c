@@ -70,15 +70,34 @@ static bool looks_like_block(const Recovery *recovery, const char *text, const T
            memchr(start, ';', length) || reads_as_statements(recovery->source, comment->span);
 }
 
+static bool opens_foreign_comment(const char *text) {
+    return text[0] == '/' && (text[1] == '/' || text[1] == '*');
+}
+
+/* The last token before `brace` that is not in a comment of C at the end of its line. */
+static const Token *code_before(const char *text, TokenList tokens, const Token *brace) {
+    enum { LONGEST_COMMENT = 100 /* tokens */ };
+    const Token *last = brace - 1;
+    for (const Token *token = last; token > tokens.items && token[-1].line == brace[-1].line &&
+                                    brace - token < LONGEST_COMMENT;
+         token--) {
+        const char *at = text + token->span.start;
+        if (opens_foreign_comment(at) && (at[1] == '/' || last->kind == TOKEN_DIVIDE))
+            last = token - 1;
+    }
+    return last;
+}
+
 /* Whether `brace` stands where C would open a block: not after an assignment or a command. */
 static bool follows_a_head(const char *text, TokenList tokens, const Token *brace) {
     const char *rest = text + brace->span.start + 1;
-    bool ends_line = strchr("\r\n", rest[strspn(rest, " \t")]);
+    rest += strspn(rest, " \t");
+    bool ends_line = strchr("\r\n", *rest) || opens_foreign_comment(rest);
     if (brace == tokens.items || (brace[-1].line != brace->line && !ends_line))
         return false;
     int brackets = 0;
-    const Token *token = brace - 1;
-    for (; token >= tokens.items && token->line == brace[-1].line; token--) {
+    const Token *last = code_before(text, tokens, brace);
+    for (const Token *token = last; token >= tokens.items && token->line == last->line; token--) {
         if (token->kind == TOKEN_COMMENT ||
             (token->kind >= TOKEN_SE && token->kind <= TOKEN_REPITA))
             break;
@@ -87,7 +106,7 @@ static bool follows_a_head(const char *text, TokenList tokens, const Token *brac
             (token->kind >= TOKEN_LEIA && token->kind <= TOKEN_RETORNA))
             return false;
     }
-    return brace[-1].kind != TOKEN_COMMENT && brace[-1].kind != TOKEN_FIM;
+    return last->kind != TOKEN_COMMENT && last->kind != TOKEN_FIM;
 }
 
 /* Blanks each `{` that follows the head of a block and holds code. Tells if there was any. */
@@ -110,6 +129,7 @@ static void pair_braces(Recovery *recovery, const char *blanked, TokenList token
     const char *text = recovery->source->text;
     g_autoptr(GPtrArray) open = g_ptr_array_new();
     uint32_t offset = 0;
+    bool has_stray = false;
     for (Token *token = tokens.items; token->kind != TOKEN_EOF; token++) {
         for (; offset < token->span.start; offset++) {
             if (text[offset] == blanked[offset])
@@ -119,14 +139,20 @@ static void pair_braces(Recovery *recovery, const char *blanked, TokenList token
             mistake_fix(recovery, mistake, span_to_delete(recovery, brace), "");
             g_ptr_array_add(open, mistake);
         }
-        if (token->kind != TOKEN_INVALID || text[token->span.start] != '}' || open->len == 0)
+        bool closes = token->kind == TOKEN_INVALID && text[token->span.start] == '}';
+        has_stray |= closes && open->len == 0;
+        if (!closes || open->len == 0)
             continue;
         block_ends_add(recovery, g_ptr_array_steal_index(open, open->len - 1), token->span);
         token->kind = TOKEN_FIM;
         token->text = "fim";
     }
-    for (guint i = 0; i < open->len; i++) /* where these end is not known */
-        ((Mistake *)open->pdata[i])->edits.count = 0;
+    /* With one brace too many or too few, any pair may be the wrong one. */
+    for (uint32_t i = 0; (has_stray || open->len > 0) && i < recovery->mistakes.count; i++) {
+        Mistake *mistake = recovery->mistakes.items[i];
+        mistake->is_independent = false;
+        line_withhold_edits(recovery, source_line_of(recovery->source, mistake->span.start));
+    }
 }
 
 bool braces_read_as_blocks(Recovery *recovery, TokenList *tokens, bool pedantic) {

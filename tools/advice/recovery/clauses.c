@@ -138,7 +138,7 @@ static bool has_foreign_end(const Cutter *cutter, const Token *first, const Toke
     if (last->kind == TOKEN_DOIS_PONTOS)
         return last == first ? names_has(cutter->recovery, next) : first->kind == TOKEN_SE;
     return first->kind == TOKEN_SE && last->kind == TOKEN_FECHA_PARENTESE &&
-           mistake_of_token(cutter->recovery, first) && names_has(cutter->recovery, next);
+           line_state(cutter->recovery, first->line)->foreign && names_has(cutter->recovery, next);
 }
 
 static const Token *last_of_clause(const Cutter *cutter, const Token *first) {
@@ -205,6 +205,9 @@ static bool begins_as_header(TokenList tokens) {
 static bool is_header(const Cutter *cutter, const Clause *clause) {
     TokenList tokens = clause->tokens;
     const Token *next = last_of(tokens) + 1;
+    const Mistake *foreign = line_state(cutter->recovery, tokens.items->line)->foreign;
+    if (foreign && foreign->phrase.message == MSG_SYN_FUNCTION_WORD && clause->starts_line)
+        return true;
     if (next->kind == TOKEN_EOF)
         return begins_as_header(tokens);
     bool at_margin = clause->indent <= cutter->function_indent,

@@ -162,7 +162,7 @@ static void report_as_one(Recovery *recovery, Diagnostics *diagnostics, Mistake 
         const Mistake *mistake = mistakes[i];
         if (i > 0 && diagnostic->notes.count < MOST_NOTES && !repeats_an_earlier(mistakes, i))
             diagnostic_note(diagnostic, mistake->phrase);
-        if (mistake->note && diagnostic->notes.count < MOST_NOTES)
+        if (mistake->note && diagnostic->notes.count < 2 * MOST_NOTES) /* it may explain a doubt */
             diagnostic_note(diagnostic, *mistake->note);
         if (line_of(recovery, mistake)->withholds_edits && !mistake->is_independent)
             continue;
