@@ -8,21 +8,30 @@
 
 typedef LIST_OF(const char *) Texts;
 
-typedef struct {
+struct Answer {
+    const char *program; /* the first word of the command */
     ProcessEnd end;
     int code;
-    const char *out, *err; /* valid UTF-8 */
-} Answer;
+    const char *out, *err;                 /* to be judged; valid UTF-8 */
+    const char *printed_out, *printed_err; /* to be shown: before any name was changed */
+};
 
-/* Runs `words` on the subject, within the comparison's limits. */
-Answer answer_get(const Comparison *comparison, const Subject *subject, const char *const *words);
+/* Runs `argv` within the comparison's limits. */
+Answer *answer_get(const Comparison *comparison, Arena *arena, const char *const *argv,
+                   GBytes *input);
+
+/* Runs the other compiler, and gives its tokens and keys the course's names. */
+const Answer *answer_of_command(const Comparison *comparison, const Subject *subject,
+                                GBytes *input);
 
 Texts answer_lines(Arena *arena, const char *text);
 
 /* Every match of a regular expression. */
 Texts answer_matches(Arena *arena, const char *text, const char *pattern);
 
-/* The keys, such as ERR-SEM-VAR-NOT-DECL, wherever they stand in either output. */
+/* The keys, such as ERR-SEM-VAR-NOT-DECL, wherever they stand in either output, but for those that
+ * only tell how the work is going, as WAR-SYN-ANA-SUCCESS does.
+ */
 Texts answer_keys(Arena *arena, const Answer *answer);
 
 /* Why it is no answer at all, such as a crash, or else VERDICT_SAME. Exiting with `usual_status`
@@ -30,3 +39,6 @@ Texts answer_keys(Arena *arena, const Answer *answer);
  */
 Finding answer_failure(const Comparison *comparison, Arena *arena, const Answer *answer,
                        int usual_status);
+
+/* The error key with which it refused a valid program, or else VERDICT_SAME. */
+Finding answer_refusal(Arena *arena, const Answer *answer);

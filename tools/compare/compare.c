@@ -2,13 +2,24 @@
 
 #include "base/bug.h"
 #include "base/text.h"
+#include "tools/compare/messages.def"
 #include "tools/compare/phases.h"
 
-const Diagnostic *compare_first_error(const Compilation *compilation) {
-    for (uint32_t i = 0; i < compilation->diagnostics.list.count; i++)
-        if (key_severity(compilation->diagnostics.list.items[i]->key) == SEVERITY_ERROR)
-            return compilation->diagnostics.list.items[i];
+bool verdict_is_failure(Verdict verdict) {
+    return verdict == VERDICT_WRONG || verdict == VERDICT_CRASH || verdict == VERDICT_TIME_OUT;
+}
+
+const Diagnostic *compare_first_error(const Diagnostics *diagnostics) {
+    for (uint32_t i = 0; i < diagnostics->list.count; i++)
+        if (key_severity(diagnostics->list.items[i]->key) == SEVERITY_ERROR)
+            return diagnostics->list.items[i];
     internal_error("a program was rejected with no error");
+}
+
+Finding compare_skip_rejected(const Compilation *compilation) {
+    const Diagnostic *error = compare_first_error(&compilation->diagnostics);
+    return (Finding){VERDICT_SKIPPED, PHRASE(MSG_COMPARE_WE_REJECT, error->text), .has_span = true,
+                     .span = error->span};
 }
 
 const char *compare_excerpt(Arena *arena, const char *text) {
@@ -17,22 +28,34 @@ const char *compare_excerpt(Arena *arena, const char *text) {
 
 static Finding compare_names(const Comparison *comparison, const Subject *subject) {
     Compilation *compilation = subject->compilation;
-    Answer answer = answer_get(comparison, subject, comparison->command);
-    Finding finding = answer_failure(comparison, compilation->arena, &answer, 0);
+    const Answer *answer = answer_of_command(comparison, subject, subject->input);
+    Finding finding = answer_failure(comparison, compilation->arena, answer, 0);
     if (finding.verdict != VERDICT_SAME)
         return finding;
     if (comparison->phase == COMPARE_TOKENS)
-        finding = compare_tokens(compilation, &answer);
+        finding = compare_tokens(compilation, answer);
     else if (comparison->phase == COMPARE_SYNTAX)
-        finding = compare_syntax(compilation, &answer);
+        finding = compare_syntax(compilation, answer);
     else
-        finding = compare_check(compilation, &answer, comparison->with_warnings);
-    if (finding.verdict == VERDICT_WRONG && answer.code != 0)
-        finding.log = answer.err;
+        finding = compare_check(compilation, answer, comparison->with_warnings);
+    finding.answer = answer;
     return finding;
 }
 
+static Finding compare_phase(const Comparison *comparison, const Subject *subject) {
+    switch (comparison->phase) {
+    case COMPARE_TOKENS:
+    case COMPARE_SYNTAX:
+    case COMPARE_CHECK: return compare_names(comparison, subject);
+    case COMPARE_TREE: return compare_tree(comparison, subject);
+    case COMPARE_RUN: return compare_run(comparison, subject);
+    }
+    internal_error("unknown phase");
+}
+
 Finding compare_file(const Comparison *comparison, const Subject *subject) {
-    return comparison->phase == COMPARE_RUN ? compare_run(comparison, subject)
-                                            : compare_names(comparison, subject);
+    Finding finding = compare_phase(comparison, subject);
+    return verdict_is_failure(finding.verdict)
+               ? fairness_review(comparison->phase, subject->compilation, finding)
+               : finding;
 }

@@ -1,10 +1,17 @@
 /* Running another compiler beside ours, on one program, and finding the first difference. */
 #pragma once
 
+#include "tools/compare/renames.h"
 #include "tools/frontend/compilation.h"
 
-#define COMPARE_PHASE_NAMES "tokens|syntax|check|run"
-typedef enum { COMPARE_TOKENS, COMPARE_SYNTAX, COMPARE_CHECK, COMPARE_RUN } ComparePhase;
+#define COMPARE_PHASE_NAMES "tokens|syntax|tree|check|run"
+typedef enum {
+    COMPARE_TOKENS,
+    COMPARE_SYNTAX,
+    COMPARE_TREE,
+    COMPARE_CHECK,
+    COMPARE_RUN,
+} ComparePhase;
 
 enum { COMPARE_OUTPUT_MIB = 16 };
 
@@ -14,6 +21,10 @@ typedef struct {
     const char *tppc;           /* our own executable, to run programs under the same limits */
     double seconds;
     bool with_warnings;
+    bool with_status;       /* the status counts even for a program that prints */
+    const char *product;    /* where the command leaves its IR or its DOT, with `{}`; or NULL */
+    const char *library;    /* a file to link with the IR, or NULL */
+    const Renames *renames; /* or NULL */
 } Comparison;
 
 typedef enum {
@@ -25,6 +36,20 @@ typedef enum {
     VERDICT_TROUBLE, /* a process or a file could not be made, or we were told to stop */
 } Verdict;
 
+/* Whether the other compiler is to blame. */
+bool verdict_is_failure(Verdict verdict);
+
+/* How far a program got in the phase `run`. */
+typedef enum {
+    STAGE_NONE,    /* it is another phase */
+    STAGE_UNKNOWN, /* one command both compiles and runs, and gave no sign of which failed */
+    STAGE_COMPILING,
+    STAGE_LINKING,
+    STAGE_RUNNING,
+} Stage;
+
+typedef struct Answer Answer;
+
 /* Its texts live in the compilation's arena. */
 typedef struct {
     Verdict verdict;
@@ -34,7 +59,10 @@ typedef struct {
     Span span;
     uint32_t output_line; /* if not 0, the place is the `escreva` that prints this line */
     LIST_OF(Phrase) notes;
-    const char *log; /* what the command said of its failure, or NULL */
+    Stage stage;
+    Message rule;         /* the one that judged it, or NULL */
+    const Answer *answer; /* of the process that failed, or NULL */
+    uint32_t answer_line; /* the line of its output to show, from 0 */
 } Finding;
 
 /* One program, as a file for the command and as a compilation on which no phase has run. */

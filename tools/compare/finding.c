@@ -3,6 +3,8 @@
  *     soma.tpp:9:3: resposta errada: a linha 1 da saída deveria ser `55`, mas é `1`
  *         9 |   escreva(soma)
  *           |   ^~~~~~~~~~~~~
+ *
+ * and then, for a failure, its stage, the rule that judged it, and what the command printed.
  */
 #include "base/render.h"
 #include "base/text.h"
@@ -11,23 +13,58 @@
 #include "tools/process/messages.def"
 #include "tools/trace/witness.h"
 
-enum { LOG_LINES = 6, LOG_COLUMNS = 200, WITNESS_SECONDS = 10 };
+enum { LOG_LINES = 8, LOG_COLUMNS = 200, WITNESS_SECONDS = 10 };
 
 static void print_phrase(GString *out, const char *before, Language language, Phrase phrase) {
     g_autofree char *text = phrase_format(language, phrase);
     g_string_append_printf(out, "%s%s\n", before, text);
 }
 
-static void print_log(GString *out, const Compilation *compilation, const char *log) {
-    Texts lines = answer_lines(compilation->arena, log);
-    if (lines.count > 0)
-        print_phrase(out, "  ", compilation->options.language, PHRASE(MSG_COMPARE_LOG));
-    for (uint32_t i = lines.count - MIN(lines.count, LOG_LINES); i < lines.count; i++) {
+/* Shows a few of the lines, the last of them as near as can be to the one at index `last`. */
+static void print_lines(GString *out, Language language, Message heading, Texts lines,
+                        uint32_t last) {
+    if (lines.count == 0)
+        return;
+    print_phrase(out, "  ", language, (Phrase){.message = heading});
+    uint32_t end = MIN(lines.count, MAX(last + 1, LOG_LINES)), start = end - MIN(end, LOG_LINES);
+    g_string_append(out, start > 0 ? "    …\n" : "");
+    for (uint32_t i = start; i < end; i++) {
         glong length = MIN(g_utf8_strlen(lines.items[i], -1), LOG_COLUMNS);
-        g_autofree char *start = g_utf8_substring(lines.items[i], 0, length);
-        text_append_visible(g_string_append(out, "    "), start);
+        g_autofree char *shown = g_utf8_substring(lines.items[i], 0, length);
+        text_append_visible(g_string_append(out, "    "), shown);
         g_string_append_c(out, '\n');
     }
+    g_string_append(out, end < lines.count ? "    …\n" : "");
+}
+
+static void print_answer(GString *out, const Compilation *compilation, const Finding *finding) {
+    Language language = compilation->options.language;
+    const Answer *answer = finding->answer;
+    Texts output = answer_lines(compilation->arena, answer->printed_out);
+    Texts errors = answer_lines(compilation->arena, answer->printed_err);
+    /* A crash is explained by the last lines, and the linker's complaint by the first. */
+    bool is_linker = finding->stage == STAGE_LINKING;
+    print_lines(out, language, MSG_COMPARE_PRINTED, output,
+                finding->verdict == VERDICT_CRASH ? output.count : finding->answer_line + 1);
+    print_lines(out, language, is_linker ? MSG_COMPARE_LINKER_LOG : MSG_COMPARE_LOG, errors,
+                is_linker ? 0 : errors.count);
+    if (output.count + errors.count == 0)
+        print_phrase(out, "  ", language, PHRASE(MSG_COMPARE_PRINTED_NOTHING));
+}
+
+static void print_evidence(GString *out, const Compilation *compilation, const Finding *finding) {
+    static const Message STAGES[] = {[STAGE_UNKNOWN] = MSG_COMPARE_STAGE_UNKNOWN,
+                                     [STAGE_COMPILING] = MSG_COMPARE_STAGE_COMPILING,
+                                     [STAGE_LINKING] = MSG_COMPARE_STAGE_LINKING,
+                                     [STAGE_RUNNING] = MSG_COMPARE_STAGE_RUNNING};
+    Language language = compilation->options.language;
+    if (finding->stage != STAGE_NONE)
+        print_phrase(out, "  ", language, (Phrase){.message = STAGES[finding->stage]});
+    if (finding->rule)
+        print_phrase(out, "  ", language,
+                     PHRASE(MSG_COMPARE_RULE, message_text(language, finding->rule)));
+    if (finding->answer)
+        print_answer(out, compilation, finding);
 }
 
 void finding_print(GString *out, const Finding *finding, const Subject *subject, const char *name) {
@@ -53,6 +90,6 @@ void finding_print(GString *out, const Finding *finding, const Subject *subject,
         render_quote(out, compilation->source, span);
     for (uint32_t i = 0; i < finding->notes.count; i++)
         print_phrase(out, "  ", language, finding->notes.items[i]);
-    if (finding->log)
-        print_log(out, compilation, finding->log);
+    if (verdict_is_failure(finding->verdict))
+        print_evidence(out, compilation, finding);
 }

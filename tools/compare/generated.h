@@ -1,28 +1,25 @@
 /* Comparing on generated programs, and shrinking one that shows a difference. */
 #pragma once
 
-#include "tools/compare/compare.h"
+#include "tools/compare/sample.h"
 #include "tools/gen/gen.h"
-
-/* A program that is in no file of the user's, and what came of it. */
-typedef struct {
-    Compilation *compilation; /* its source is the program */
-    Finding finding;
-} Sample;
 
 typedef struct {
     Comparison comparison;
     CompilationOptions compilation;
     GenOptions gen;
+    bool grows;         /* the first seeds give smaller and simpler programs than `gen` asks for */
     uint32_t most_runs; /* of the command, to shrink one program */
 } Sampling;
 
 Sample sample_from_seed(const Sampling *sampling, uint64_t seed);
 
-/* Puts in the place of the failing `sample` of `seed` the smallest that is found to fail in the
- * same way.
- */
-void sample_shrink(const Sampling *sampling, uint64_t seed, Sample *sample);
+/* Whether two failures are of one kind, and so are likely to be one bug. */
+bool failures_are_alike(const Finding *a, const Finding *b);
 
-void sample_clear(Sample *sample);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sample, sample_clear)
+/* Is told how many of the `most` runs are done. */
+typedef void ShrinkProgress(uint32_t done, uint32_t most);
+
+/* Puts in the place of the failing `sample` of `seed` the smallest that is found to fail alike. */
+void sample_shrink(const Sampling *sampling, uint64_t seed, Sample *sample,
+                   ShrinkProgress *progress);

@@ -15,6 +15,11 @@ static Finding wrong_at(Span span, Phrase phrase, const char *cause) {
     return (Finding){VERDICT_WRONG, phrase, cause, .has_span = true, .span = span};
 }
 
+static Finding judged_by(Message rule, Finding finding) {
+    finding.rule = rule;
+    return finding;
+}
+
 /* Keys */
 
 /* The first difference is the finding, and the next few are its notes. */
@@ -49,7 +54,21 @@ static Finding miscounted(Arena *arena, const char *key, const Tally *tally) {
                     key);
 }
 
-static Finding compare_keys(Arena *arena, CourseNames ours, Texts theirs, bool with_warnings) {
+/* A warning of ours that the course lacks may be given or not. So may, in 1.0, the two that came
+ * with 1.1.
+ */
+static bool is_optional(const char *name, Version version) {
+    for (Key key = 0; key < KEY_COUNT; key++)
+        if (g_str_equal(name, key_text(key)) && key_severity(key) == SEVERITY_WARNING) {
+            bool is_newer = key == WAR_SEM_EXP_STMT_NO_EFFECT || key == WAR_SEM_REL_CHAIN;
+            return !key_is_the_courses(key) || (is_newer && version == VERSION_1_0);
+        }
+    return false;
+}
+
+static Finding compare_keys(const Compilation *compilation, CourseNames ours, Texts theirs,
+                            bool with_warnings) {
+    Arena *arena = compilation->arena;
     g_autoptr(GHashTable) tallies = g_hash_table_new(g_str_hash, g_str_equal);
     Texts order = {0};
     for (uint32_t i = 0; i < ours.list.count; i++) {
@@ -64,7 +83,8 @@ static Finding compare_keys(Arena *arena, CourseNames ours, Texts theirs, bool w
     Finding finding = {.verdict = VERDICT_SAME};
     for (uint32_t i = 0; i < order.count; i++) {
         const Tally *tally = g_hash_table_lookup(tallies, order.items[i]);
-        if (tally->ours != tally->theirs)
+        if (tally->ours != tally->theirs &&
+            !is_optional(order.items[i], compilation->syntax.version))
             add_difference(arena, &finding, miscounted(arena, order.items[i], tally));
     }
     return finding;
@@ -84,12 +104,13 @@ static bool has_word(const char *line, const char *word) {
     return false;
 }
 
-/* A line with no word in capitals, such as a heading, names no token. */
+/* A line with no word in capitals, such as a heading, names no token. Nor does a warning. */
 static Texts token_lines(Arena *arena, const char *text) {
     g_autoptr(GRegex) name = g_regex_new("\\b[A-Z][A-Z_]*\\b", 0, 0, NULL);
     Texts lines = answer_lines(arena, text), kept = {0};
     for (uint32_t i = 0; i < lines.count; i++)
-        if (g_regex_match(name, lines.items[i], 0, NULL))
+        if (g_regex_match(name, lines.items[i], 0, NULL) && !strstr(lines.items[i], "WAR-") &&
+            !strstr(lines.items[i], "-SUCCESS"))
             LIST_APPEND(arena, kept, lines.items[i]);
     return kept;
 }
@@ -102,14 +123,17 @@ static Finding compare_in_order(const Compilation *compilation, CourseNames ours
         same++;
     const char *number = phrase_number(arena, same + 1);
     const char *found = same < theirs.count ? compare_excerpt(arena, theirs.items[same]) : NULL;
-    if (same == ours.list.count) {
+    Finding finding = {.verdict = VERDICT_SAME};
+    if (same < ours.list.count) {
+        CourseName due = ours.list.items[same];
+        Message message = found ? MSG_COMPARE_TOKEN_WRONG : MSG_COMPARE_TOKEN_MISSING;
+        finding = wrong_at(due.span, PHRASE(message, number, due.name, found), due.name);
+    } else if (found) {
         Span end = span_at(same > 0 ? ours.list.items[same - 1].span.end : 0);
-        return found ? wrong_at(end, PHRASE(MSG_COMPARE_TOKEN_EXTRA, found), NULL)
-                     : (Finding){.verdict = VERDICT_SAME};
+        finding = wrong_at(end, PHRASE(MSG_COMPARE_TOKEN_EXTRA, found), NULL);
     }
-    CourseName due = ours.list.items[same];
-    Message message = found ? MSG_COMPARE_TOKEN_WRONG : MSG_COMPARE_TOKEN_MISSING;
-    return wrong_at(due.span, PHRASE(message, number, due.name, found), due.name);
+    finding.answer_line = same;
+    return finding;
 }
 
 static CourseNames select_names(Arena *arena, CourseNames names, bool keys) {
@@ -120,7 +144,7 @@ static CourseNames select_names(Arena *arena, CourseNames names, bool keys) {
     return kept;
 }
 
-Finding compare_tokens(Compilation *compilation, const Answer *answer) {
+static Finding find_wrong_token(Compilation *compilation, const Answer *answer) {
     Arena *arena = compilation->arena;
     compilation_parse(compilation);
     CourseNames ours = course_tokens(compilation);
@@ -132,7 +156,12 @@ Finding compare_tokens(Compilation *compilation, const Answer *answer) {
     Finding finding = compare_in_order(compilation, select_names(arena, ours, false), theirs);
     if (finding.verdict != VERDICT_SAME)
         return finding;
-    return compare_keys(arena, select_names(arena, ours, true), answer_keys(arena, answer), false);
+    return compare_keys(compilation, select_names(arena, ours, true), answer_keys(arena, answer),
+                        false);
+}
+
+Finding compare_tokens(Compilation *compilation, const Answer *answer) {
+    return judged_by(MSG_COMPARE_RULE_TOKENS, find_wrong_token(compilation, answer));
 }
 
 /* Syntax, and semantics */
@@ -156,13 +185,15 @@ static Finding find_rejection(Arena *arena, const Answer *answer) {
 static Finding expect_rejection(const Compilation *compilation, const Answer *answer) {
     if (find_rejection(compilation->arena, answer).verdict == VERDICT_WRONG)
         return (Finding){.verdict = VERDICT_SAME};
-    const Diagnostic *error = compare_first_error(compilation);
-    return wrong_at(error->span, PHRASE(MSG_COMPARE_ACCEPTED, error->text), NULL);
+    const Diagnostic *error = compare_first_error(&compilation->diagnostics);
+    return judged_by(MSG_COMPARE_RULE_SYNTAX,
+                     wrong_at(error->span, PHRASE(MSG_COMPARE_ACCEPTED, error->text), NULL));
 }
 
 Finding compare_syntax(Compilation *compilation, const Answer *answer) {
-    return compilation_parse(compilation) ? find_rejection(compilation->arena, answer)
-                                          : expect_rejection(compilation, answer);
+    return compilation_parse(compilation)
+               ? judged_by(MSG_COMPARE_RULE_SYNTAX, find_rejection(compilation->arena, answer))
+               : expect_rejection(compilation, answer);
 }
 
 Finding compare_check(Compilation *compilation, const Answer *answer, bool with_warnings) {
@@ -172,7 +203,10 @@ Finding compare_check(Compilation *compilation, const Answer *answer, bool with_
     compilation_check(compilation);
     Arena *arena = compilation->arena;
     Texts theirs = answer_keys(arena, answer);
-    if (theirs.count == 0 && answer->code != 0)
-        return wrong(PHRASE(MSG_COMPARE_NO_KEY, phrase_number(arena, answer->code)), NULL);
-    return compare_keys(arena, course_keys(compilation, with_warnings), theirs, with_warnings);
+    CourseNames ours = course_keys(compilation, with_warnings);
+    return judged_by(
+        MSG_COMPARE_RULE_CHECK,
+        theirs.count == 0 && answer->code != 0
+            ? wrong(PHRASE(MSG_COMPARE_NO_KEY, phrase_number(arena, answer->code)), NULL)
+            : compare_keys(compilation, ours, theirs, with_warnings));
 }

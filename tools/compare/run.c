@@ -1,16 +1,19 @@
-/* The phase `run`: both compilers run the program, and what it prints is compared line by line. */
+/* The phase `run`: both compilers run the program, and what it prints is compared line by line.
+ * A program that prints nothing gives its result by `retorna`, so its status is compared instead.
+ */
 #include <jansson.h>
 #include <math.h>
 #include <string.h>
 
 #include "tools/compare/messages.def"
 #include "tools/compare/phases.h"
+#include "tools/compare/template.h"
 #include "tools/process/messages.def"
 
 /* Two values this near may differ only for the width of a `flutuante`. */
 static const double ROUNDING_ERROR = 1e-3;
 
-static Answer run_reference(const Comparison *comparison, const Subject *subject) {
+static const Answer *run_reference(const Comparison *comparison, const Subject *subject) {
     const Compilation *compilation = subject->compilation;
     CompilationOptions options = compilation->options;
     const char *words[] = {comparison->tppc,
@@ -27,7 +30,8 @@ static Answer run_reference(const Comparison *comparison, const Subject *subject
                                ? arena_printf(compilation->arena, "--encoding=%s", options.encoding)
                                : NULL,
                            NULL};
-    return answer_get(comparison, subject, words);
+    g_auto(GStrv) argv = template_fill(words, subject->path);
+    return answer_get(comparison, compilation->arena, (const char *const *)argv, subject->input);
 }
 
 static Finding skipped_at(Span span, Phrase phrase) {
@@ -47,6 +51,15 @@ static Finding read_fault(Arena *arena, const Answer *ours) {
     if (g_str_equal(key, key_text(ERR_RUN_INPUT)))
         LIST_APPEND(arena, finding.notes, PHRASE(MSG_COMPARE_HINT_INPUT));
     return finding;
+}
+
+/* A command that both compiles and runs may print the compiler's warnings among the results. */
+static Texts result_lines(Arena *arena, const Answer *answer) {
+    Texts lines = answer_lines(arena, answer->out), kept = {0};
+    for (uint32_t i = 0; i < lines.count; i++)
+        if (!g_str_has_prefix(lines.items[i], "WAR-"))
+            LIST_APPEND(arena, kept, lines.items[i]);
+    return kept;
 }
 
 /* The course says nothing of the sign of a zero or of a NaN. */
@@ -72,12 +85,13 @@ static Finding difference_at(const Compilation *compilation, Texts ours, Texts t
     Arena *arena = compilation->arena;
     const char *number = phrase_number(arena, index + 1);
     const char *found = index < theirs.count ? compare_excerpt(arena, theirs.items[index]) : NULL;
+    Finding finding = {VERDICT_WRONG, PHRASE(MSG_RUN_LINE_EXTRA, number, found),
+                       .rule = MSG_COMPARE_RULE_OUTPUT, .answer_line = index};
     if (index == ours.count)
-        return (Finding){VERDICT_WRONG, .phrase = PHRASE(MSG_RUN_LINE_EXTRA, number, found)};
+        return finding;
     const char *due = ours.items[index];
-    Message message = found ? MSG_RUN_LINE_WRONG : MSG_RUN_LINE_MISSING;
-    Finding finding = {VERDICT_WRONG, PHRASE(message, number, due, found),
-                       .output_line = index + 1};
+    finding.phrase = PHRASE(found ? MSG_RUN_LINE_WRONG : MSG_RUN_LINE_MISSING, number, due, found);
+    finding.output_line = index + 1;
     if (found && !compilation->options.dialect.float32 && differ_by_rounding(due, found)) {
         finding.cause = "rounding";
         LIST_APPEND(arena, finding.notes, PHRASE(MSG_COMPARE_HINT_FLOAT));
@@ -90,7 +104,7 @@ static Finding difference_at(const Compilation *compilation, Texts ours, Texts t
  */
 static Finding compare_up_to_fault(const Compilation *compilation, Texts ours, const Answer *answer,
                                    Finding fault) {
-    Texts theirs = answer_lines(compilation->arena, answer->out);
+    Texts theirs = result_lines(compilation->arena, answer);
     if (theirs.count > 0 && !g_str_has_suffix(answer->out, "\n"))
         theirs.count--;
     uint32_t same = count_equal_lines(ours, theirs);
@@ -98,49 +112,104 @@ static Finding compare_up_to_fault(const Compilation *compilation, Texts ours, c
                                                 : fault;
 }
 
-static Finding compare_outputs(const Compilation *compilation, const Answer *reference,
-                               const Answer *answer) {
+static bool always_returns(StmtList block) {
+    for (uint32_t i = 0; i < block.count; i++) {
+        const Stmt *stmt = block.items[i];
+        if (stmt->kind == STMT_RETURN ||
+            (stmt->kind == STMT_IF && always_returns(stmt->as.branch.then_block) &&
+             always_returns(stmt->as.branch.else_block)))
+            return true;
+    }
+    return false;
+}
+
+/* The course gives a status only to a `principal` that returns an `inteiro`. Our 0 may also mean
+ * that it reached its `fim`.
+ */
+static bool status_is_settled(const Function *entry, int status) {
+    return entry->results.count == 1 && entry->results.items[0] == TYPE_INTEGER &&
+           (status != 0 || always_returns(entry->body));
+}
+
+static Finding compare_statuses(const Compilation *compilation, int due, int found, bool prints) {
     Arena *arena = compilation->arena;
-    Texts ours = answer_lines(arena, reference->out), theirs = answer_lines(arena, answer->out);
-    uint32_t same = count_equal_lines(ours, theirs);
-    if (same == ours.count && same == theirs.count)
+    const Function *entry = compilation->syntax.program->entry;
+    bool is_settled = status_is_settled(entry, due);
+    if (due == found || (prints && !is_settled))
         return (Finding){.verdict = VERDICT_SAME};
-    Texts keys = answer_keys(arena, answer);
-    for (uint32_t i = 0; i < keys.count; i++)
-        if (g_str_has_prefix(keys.items[i], "ERR-") && !g_str_has_prefix(keys.items[i], "ERR-RUN"))
-            return (Finding){VERDICT_WRONG,
-                             PHRASE(MSG_COMPARE_REFUSED, compare_excerpt(arena, keys.items[i])),
-                             keys.items[i], .log = answer->err};
-    bool failed = answer->code != 0 && answer->code != reference->code;
-    if (failed && theirs.count == 0)
+    if (!is_settled)
+        return skipped_at(entry->header, PHRASE(MSG_COMPARE_OPEN_STATUS));
+    return (Finding){
+        VERDICT_WRONG,
+        PHRASE(MSG_COMPARE_STATUS_WRONG, phrase_number(arena, due), phrase_number(arena, found)),
+        "status", .rule = prints ? MSG_COMPARE_RULE_STATUS : MSG_COMPARE_RULE_SILENT};
+}
+
+static Finding compare_results(const Comparison *comparison, const Compilation *compilation,
+                               const Answer *reference, const Answer *answer) {
+    Arena *arena = compilation->arena;
+    Texts ours = result_lines(arena, reference), theirs = result_lines(arena, answer);
+    uint32_t same = count_equal_lines(ours, theirs);
+    bool prints = ours.count > 0, prints_alike = same == ours.count && same == theirs.count;
+    if (prints && prints_alike && !comparison->with_status)
+        return (Finding){.verdict = VERDICT_SAME};
+    Finding refusal = answer_refusal(arena, answer);
+    if (refusal.verdict != VERDICT_SAME && !(prints && prints_alike))
+        return refusal;
+    if (prints_alike)
+        return compare_statuses(compilation, reference->code, answer->code, prints);
+    if (theirs.count == 0 && answer->code != 0 && answer->code != reference->code)
         return (Finding){VERDICT_CRASH,
                          PHRASE(MSG_COMPARE_NO_OUTPUT, phrase_number(arena, answer->code)),
-                         .log = answer->err};
-    Finding finding = difference_at(compilation, ours, theirs, same);
-    finding.log = failed ? answer->err : NULL;
-    return finding;
+                         .rule = MSG_COMPARE_RULE_OUTPUT};
+    return difference_at(compilation, ours, theirs, same);
+}
+
+/* For a command that both compiles and runs: only a compiler has exceptions, and only a running
+ * program prints a line that is a number.
+ */
+static Stage guess_stage(Arena *arena, const Finding *finding, const Answer *answer) {
+    if (finding->phrase.message == MSG_COMPARE_EXCEPTION)
+        return STAGE_COMPILING;
+    return answer_matches(arena, answer->out, "^-?[0-9.]+\\s*$").count > 0 ? STAGE_RUNNING
+                                                                           : STAGE_UNKNOWN;
+}
+
+static Finding judge(const Comparison *comparison, const Compilation *compilation,
+                     const Answer *reference, const Answer *answer) {
+    Arena *arena = compilation->arena;
+    /* No shell stands between us and a program that we linked, so any status is its own. */
+    int usual_status = comparison->product ? answer->code : reference->code;
+    Finding failure = answer_failure(comparison, arena, answer, usual_status);
+    bool compiler_broke =
+        failure.verdict == VERDICT_TROUBLE || failure.phrase.message == MSG_COMPARE_EXCEPTION;
+    if (*reference->err && !compiler_broke)
+        return compare_up_to_fault(compilation, result_lines(arena, reference), answer,
+                                   read_fault(arena, reference));
+    return failure.verdict != VERDICT_SAME
+               ? failure
+               : compare_results(comparison, compilation, reference, answer);
 }
 
 Finding compare_run(const Comparison *comparison, const Subject *subject) {
     Compilation *compilation = subject->compilation;
-    Arena *arena = compilation->arena;
-    if (!compilation_parse(compilation) || !compilation_check(compilation)) {
-        const Diagnostic *error = compare_first_error(compilation);
-        return skipped_at(error->span, PHRASE(MSG_COMPARE_WE_REJECT, error->text));
-    }
-    Answer reference = run_reference(comparison, subject);
-    if (reference.end == PROCESS_TIMED_OUT || reference.end == PROCESS_OUTPUT_LIMIT)
+    if (!compilation_parse(compilation) || !compilation_check(compilation))
+        return compare_skip_rejected(compilation);
+    const Answer *reference = run_reference(comparison, subject);
+    if (reference->end == PROCESS_TIMED_OUT || reference->end == PROCESS_OUTPUT_LIMIT)
         return (Finding){VERDICT_SKIPPED, .phrase = PHRASE(MSG_COMPARE_WE_TIME_OUT)};
-    if (reference.end != PROCESS_EXITED)
+    if (reference->end != PROCESS_EXITED)
         return (Finding){VERDICT_TROUBLE, .phrase = PHRASE(MSG_COMPARE_NO_REFERENCE)};
 
-    Answer answer = answer_get(comparison, subject, comparison->command);
-    Finding failure = answer_failure(comparison, arena, &answer, reference.code);
-    bool compiler_broke =
-        failure.verdict == VERDICT_TROUBLE || failure.phrase.message == MSG_COMPARE_EXCEPTION;
-    if (*reference.err && !compiler_broke)
-        return compare_up_to_fault(compilation, answer_lines(arena, reference.out), &answer,
-                                   read_fault(arena, &reference));
-    return failure.verdict != VERDICT_SAME ? failure
-                                           : compare_outputs(compilation, &reference, &answer);
+    Finding run = comparison->product
+                      ? ir_run(comparison, subject)
+                      : (Finding){.answer = answer_of_command(comparison, subject, subject->input)};
+    if (run.verdict != VERDICT_SAME)
+        return run;
+    Finding finding = judge(comparison, compilation, reference, run.answer);
+    finding.answer = run.answer;
+    if (finding.stage == STAGE_NONE)
+        finding.stage = comparison->product ? STAGE_RUNNING
+                                            : guess_stage(compilation->arena, &finding, run.answer);
+    return finding;
 }

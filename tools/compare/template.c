@@ -16,7 +16,7 @@ static const char *find_shell_operator(Arena *arena, const char *text) {
 
 static bool mentions_the_file(GStrv words) {
     for (; *words; words++)
-        if (strstr(*words, "{}"))
+        if (strstr(*words, "{}") || strstr(*words, "{.}"))
             return true;
     return false;
 }
@@ -35,13 +35,28 @@ GStrv template_parse(Arena *arena, const char *text, Phrase *mistake) {
     return NULL;
 }
 
-GStrv template_fill(const char *const *words, const char *path) {
+char *template_fill_word(const char *word, const char *path) {
     /* A name that starts with a dash would pass for an option. */
     g_autofree char *name = g_strconcat(path[0] == '-' ? "./" : "", path, NULL);
-    GStrv filled = g_new0(char *, g_strv_length((GStrv)words) + 1);
-    for (size_t i = 0; words[i]; i++) {
-        g_auto(GStrv) pieces = g_strsplit(words[i], "{}", -1);
-        filled[i] = g_strjoinv(name, pieces);
+    size_t stem = strlen(name) - (g_str_has_suffix(name, ".tpp") ? strlen(".tpp") : 0);
+    GString *filled = g_string_new(NULL);
+    while (*word) {
+        if (g_str_has_prefix(word, "{}")) {
+            g_string_append(filled, name);
+            word += strlen("{}");
+        } else if (g_str_has_prefix(word, "{.}")) {
+            g_string_append_len(filled, name, (gssize)stem);
+            word += strlen("{.}");
+        } else {
+            g_string_append_c(filled, *word++);
+        }
     }
+    return g_string_free(filled, FALSE);
+}
+
+GStrv template_fill(const char *const *words, const char *path) {
+    GStrv filled = g_new0(char *, g_strv_length((GStrv)words) + 1);
+    for (size_t i = 0; words[i]; i++)
+        filled[i] = template_fill_word(words[i], path);
     return filled;
 }

@@ -8,5 +8,10 @@
 /* The words of `text`, or NULL and the `mistake`. The caller frees them with g_strfreev. */
 GStrv template_parse(Arena *arena, const char *text, Phrase *mistake);
 
-/* The words, with `path` in the place of each `{}`. The caller frees them with g_strfreev. */
+/* The word, with `path` in the place of each `{}`, and without its ".tpp" in that of each `{.}`.
+ * The caller frees it with g_free.
+ */
+char *template_fill_word(const char *word, const char *path);
+
+/* The same for all the words. The caller frees them with g_strfreev. */
 GStrv template_fill(const char *const *words, const char *path);

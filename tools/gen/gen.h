@@ -70,9 +70,3 @@ typedef bool GenFailure(const GenProgram *program, void *context);
  */
 GenProgram gen_smallest(const GenOptions *options, uint64_t seed, GenFailure *fails, void *context,
                         uint32_t most_tests);
-
-/* The same two, for programs that read nothing. The caller frees the text with g_free. */
-char *gen_program(const GenOptions *options, Choices *choices);
-typedef bool GenTest(const char *program, void *context);
-char *gen_shrink(const GenOptions *options, uint64_t seed, GenTest *fails, void *context,
-                 uint32_t most_tests);
