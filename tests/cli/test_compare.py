@@ -166,7 +166,7 @@ def test_generated_programs_leave_nothing(box):
 
 def test_shrinks_a_loop_that_runs_once(box):
     box.write("failure-1.tpp", "mine")
-    result = generate(box, rewriting("s/até .*/até 1 = 1/"), "--gen=1")
+    result = generate(box, rewriting("s/até .*/até 1 = 1/"), "--gen=1", "--size=40")
     program = box.read("failure-1-2.tpp")
     assert result.status == 1 and program in result.out and box.read("failure-1.tpp") == "mine"
     assert "repita" in program and program.count("\n") <= 15
@@ -176,7 +176,7 @@ def test_shrinks_a_loop_that_runs_once(box):
 
 def test_shrinking_keeps_the_kind_of_failure(box):
     script = 'grep -q repita "$1" && kill -SEGV $$; grep -q escreva "$1" && kill -ABRT $$; exit 1'
-    result = generate(box, script, "--gen=5", "--seed=3", phase="syntax")
+    result = generate(box, script, "--gen=5", "--seed=3", "--size=40", phase="syntax")
     assert "signal 11" in result.out and "crashes: 1" in result.out
     assert box.read("failure-3.tpp").count("\n") <= 15
 

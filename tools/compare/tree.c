@@ -4,7 +4,8 @@
  *
  *     9 - 4 - 2      ours: [9 4] and [9 4 2]      a right-associative parser's: [4 2] and [9 4 2]
  *
- * Each of our operations, calls and statements must have a node with just its run.
+ * Each of our operations, calls and statements must have a node with just its run. The exception is
+ * a chain such as the one above, which may be one flat node, to be read from left to right.
  */
 #include <string.h>
 
@@ -26,10 +27,11 @@ typedef struct {
     const Compilation *compilation;
     Graph graph;
     LIST_OF(const Token *) operands;
-    uint32_t *holders;  /* for each operand, the node whose label has it */
-    Run *runs;          /* for each node */
-    GHashTable *groups; /* the same runs, as a set */
-    Finding finding;    /* about the smallest construct that is grouped wrongly */
+    uint32_t *holders;   /* for each operand, the node whose label has it */
+    Run *runs;           /* for each node */
+    GHashTable *groups;  /* the same runs, as a set */
+    const Expr *chained; /* the left operand of the last operation, if they make a chain */
+    Finding finding;     /* about the smallest construct that is grouped wrongly */
 } Grouping;
 
 /* Finding the operands among the labels */
@@ -144,27 +146,32 @@ static bool cross(Run a, Run b) {
     return a.start < b.start && b.start < a.end && a.end < b.end;
 }
 
-/* Tells of the smallest node that has only a part of `due`, together with something else. */
-static void note_crossing(Grouping *grouping, Run due) {
-    Run best = {0, UINT32_MAX};
+/* The smallest run that has only a part of `due`, together with something else; or an empty one. */
+static Run find_crossing(const Grouping *grouping, Run due) {
+    Run best = {0};
     for (uint32_t i = 0; i < grouping->graph.count; i++) {
         Run run = grouping->runs[i];
-        if ((cross(run, due) || cross(due, run)) && run.end - run.start < best.end - best.start)
+        if ((cross(run, due) || cross(due, run)) &&
+            (is_empty(best) || run.end - run.start < best.end - best.start))
             best = run;
     }
-    if (best.end == UINT32_MAX)
-        return;
-    const Token **operands = grouping->operands.items;
-    Span span = span_join(operands[best.start]->span, operands[best.end - 1]->span);
-    LIST_APPEND(grouping->compilation->arena, grouping->finding.notes,
-                PHRASE(MSG_COMPARE_GROUPS_INSTEAD, quote(grouping, span)));
+    return best;
 }
 
-static void require_group(Grouping *grouping, Span span) {
-    Run run = run_of(grouping, span);
-    if (run.end - run.start > 1 && !g_hash_table_contains(grouping->groups, &run) &&
-        report(grouping, span, PHRASE(MSG_COMPARE_NOT_GROUPED, quote(grouping, span)), "group"))
-        note_crossing(grouping, run);
+static void require_group(Grouping *grouping, Span span, bool may_be_flat) {
+    Run due = run_of(grouping, span);
+    if (due.end - due.start <= 1 || g_hash_table_contains(grouping->groups, &due))
+        return;
+    Run crossing = find_crossing(grouping, due);
+    if (may_be_flat && is_empty(crossing))
+        return;
+    Phrase phrase = PHRASE(MSG_COMPARE_NOT_GROUPED, quote(grouping, span));
+    if (!report(grouping, span, phrase, "group") || is_empty(crossing))
+        return;
+    const Token **operands = grouping->operands.items;
+    Span instead = span_join(operands[crossing.start]->span, operands[crossing.end - 1]->span);
+    LIST_APPEND(grouping->compilation->arena, grouping->finding.notes,
+                PHRASE(MSG_COMPARE_GROUPS_INSTEAD, quote(grouping, instead)));
 }
 
 /* The run of the nearest node, from this one up, that has one. */
@@ -203,16 +210,38 @@ static void require_prefix(Grouping *grouping, const Expr *expr) {
                "prefix");
 }
 
+/* One operator to stand for all of its level of precedence. */
+static Operator level_of(Operator op) {
+    if (op == OP_SUBTRACT)
+        return OP_ADD;
+    if (op == OP_DIVIDE)
+        return OP_MULTIPLY;
+    if (op == OP_OR)
+        return OP_AND;
+    return operator_is_comparison(op) ? OP_LESS : op;
+}
+
+/* The walk comes to the left operand next, and `chained` is for that visit. */
+static void check_binary(Grouping *grouping, const Expr *expr) {
+    require_group(grouping, expr->bare_span, expr == grouping->chained);
+    const Expr *left = expr->as.binary.left;
+    if (left->kind == EXPR_BINARY && left->parentheses == 0 &&
+        level_of(left->as.binary.op) == level_of(expr->as.binary.op))
+        grouping->chained = left;
+}
+
 static bool check_expr(Walk *walk, Expr *expr) {
-    if (expr->kind == EXPR_BINARY || expr->kind == EXPR_CALL)
-        require_group(walk->context, expr->bare_span);
+    if (expr->kind == EXPR_BINARY)
+        check_binary(walk->context, expr);
+    else if (expr->kind == EXPR_CALL)
+        require_group(walk->context, expr->bare_span, false);
     else if (expr->kind == EXPR_UNARY)
         require_prefix(walk->context, expr);
     return true;
 }
 
 static bool check_stmt(Walk *walk, Stmt *stmt) {
-    require_group(walk->context, stmt->span);
+    require_group(walk->context, stmt->span, false);
     return true;
 }
 
