@@ -49,7 +49,7 @@ def difference(*arguments):
 
 
 def rewriting(edit):
-    return f"sed -E '{edit}' \"$1\" | \"$T\" run -O0 -w -"
+    return f"sed -E '{edit}' \"$1\" > \"$1.tpp\"; \"$T\" run -O0 -w \"$1.tpp\""
 
 
 def generate(box, script, *options, phase="run"):

@@ -11,11 +11,10 @@ from typing import NamedTuple
 
 from runner.box import Box
 from runner.outcome import ROOT
+from suite_bugs import BUGS, COMMANDS
 
 PHASES = "tokens", "syntax", "tree", "check", "run"
 VERSIONS = "1.0", "1.1"
-OUR_COMMANDS = {"tokens": "tokens -k", "syntax": "check -k --syntax-only", "check": "check -k",
-                "tree": "tree --concrete --format=dot", "run": "run -O0 -w"}
 
 
 class Feature(NamedTuple):
@@ -173,7 +172,7 @@ def score(box, *arguments):
 
 
 def ours(box, phase, version="1.1"):
-    return f"{shlex.quote(str(box.tppc_path))} {OUR_COMMANDS[phase]} --std={version} {{}}"
+    return f"{shlex.quote(str(box.tppc_path))} {COMMANDS[phase]} --std={version} {{}}"
 
 
 def test_tppc_scores_full_marks_before_run(box):
@@ -232,6 +231,12 @@ def test_saved_programs_are_a_folder_to_compare(box):
     assert box.tppc("compare", "--lang=en", "--phase=run", "--with", ours(box, "run"), "a").out.startswith("same: 3;")
     box.write("a/b/001-leia-um-numero.tpp", "mine")
     assert box.tppc(*save).status == 2 and box.read("a/b/001-leia-um-numero.tpp") == "mine"
+
+
+def test_the_bugs_of_make_suite_bugs_can_still_be_planted(box):
+    for bug in BUGS:
+        assert (ROOT / bug.path).read_text("utf-8").count(bug.right) == 1, bug.name
+        assert bug.feature in read_features(bug.phase), bug.name
 
 
 def test_a_command_that_cannot_start_gets_no_score(box):

@@ -166,11 +166,13 @@ static Finding compare_results(const Comparison *comparison, const Compilation *
 }
 
 /* For a command that both compiles and runs: only a compiler has exceptions, and only a running
- * program prints a line that is a number.
+ * program prints a line that is a number, or the key of a fault.
  */
 static Stage guess_stage(Arena *arena, const Finding *finding, const Answer *answer) {
     if (finding->phrase.message == MSG_COMPARE_EXCEPTION)
         return STAGE_COMPILING;
+    if (strstr(answer->err, "ERR-RUN-"))
+        return STAGE_RUNNING;
     return answer_matches(arena, answer->out, "^-?[0-9.]+\\s*$").count > 0 ? STAGE_RUNNING
                                                                            : STAGE_UNKNOWN;
 }
