@@ -66,7 +66,7 @@ def test_the_numbers_in_the_answers_are_the_compilers(box):
     assert symbols.err.count("aviso:") == 3
     conversions = in_worksheets(box, "tppc tree conversoes.tpp --typed")
     assert conversions.out.count("conversão") == 9
-    assert re.findall(r":(\d+):\d+: aviso", conversions.err) == ["2", "7", "10", "12", "12"]
+    assert re.findall(r":(\d+):\d+: aviso", conversions.err) == ["2", "7", "8", "10", "12", "12"]
 
 
 def test_the_ir_has_what_its_worksheet_names(box):
