@@ -67,14 +67,18 @@ class Generator:
     def number(self, depth):
         random = self.random
         if depth == 0 or random.random() < 0.3:
-            return ("number", random.randint(0, 7)) if random.random() < 0.3 else ("name", random.choice(self.names))
+            if random.random() < 0.3:
+                return "number", random.randint(0, 7)
+            return "name", random.choice(self.names)
         kind = random.choice(["+", "-", "*", "+", "-", "/", "minus", "call"])
         if kind == "/":
             return "/", self.number(depth - 1), ("number", random.randint(2, 3))
         if kind == "minus":
             return "minus", self.number(depth - 1)
         if kind == "call":
-            return ("call", "calcula", [self.number(0), self.number(0)]) if self.in_principal else self.number(0)
+            if not self.in_principal:
+                return self.number(0)
+            return "call", "calcula", [self.number(0), self.number(0)]
         return kind, self.number(depth - 1), self.number(depth - 1)
 
     def condition(self, depth):

@@ -30,7 +30,8 @@ class Tpp:
 
     def choose(self, **spellings):
         """Takes one of each list of spellings, for the whole program."""
-        signs = {"AND": "&&", "OR": "||", "NOT": "!", "EQUAL": "=", "UNEQUAL": "<>", "ASSIGN": ":=", "DIVIDE": "/"}
+        signs = {"AND": "&&", "OR": "||", "NOT": "!", "EQUAL": "=", "UNEQUAL": "<>",
+                 "ASSIGN": ":=", "DIVIDE": "/"}
         for name, choices in spellings.items():
             self.words[signs.get(name, name)] = self.random.choice(choices.split())
 
@@ -51,7 +52,8 @@ class Tpp:
             tokens = ["-" if kind == "minus" else self.word(kind), *self.expression(parts[0], level + 1)]
         else:
             left = level + (kind in COMPARISONS and not self.CHAINS_COMPARISONS)
-            tokens = [*self.expression(parts[0], left), self.word(kind), *self.expression(parts[1], level + 1)]
+            tokens = [*self.expression(parts[0], left), self.word(kind),
+                      *self.expression(parts[1], level + 1)]
         return ["(", *tokens, ")"] if level < least else tokens
 
     def program(self, functions):
@@ -70,10 +72,12 @@ class Tpp:
 
     def write_declare(self, variables):
         declaration = (0, ["inteiro", ":", *listed([name] for name, _ in variables)])
-        return [declaration, *(line for name, value in variables if value for line in self.write_assign([name], value))]
+        values = [line for name, value in variables if value for line in self.write_assign([name], value)]
+        return [declaration, *values]
 
     def write_assign(self, names, value):
-        return self.simple(*(token for name in names for token in (name, self.word(":="))), *self.expression(value))
+        targets = [token for name in names for token in (name, self.word(":="))]
+        return self.simple(*targets, *self.expression(value))
 
     def write_update(self, name, operator, value):
         return self.write_assign([name], (operator, ("name", name), value))
@@ -84,7 +88,8 @@ class Tpp:
     def write_swap(self, name, other):
         total = "+", ("name", name), ("name", other)
         rest = "-", ("name", name), ("name", other)
-        return self.write_assign([name], total) + self.write_assign([other], rest) + self.write_assign([name], rest)
+        return (self.write_assign([name], total) + self.write_assign([other], rest)
+                + self.write_assign([name], rest))
 
     def write_call(self, name, arguments):
         return self.simple(*self.expression(("call", name, arguments)))
@@ -122,7 +127,8 @@ class C(Compound):
 
     def __init__(self, random):
         super().__init__(random)
-        self.choose(EQUAL="==", UNEQUAL="!=", ASSIGN="=", se="if se", senão="else senão", retorna="return retorna")
+        self.choose(EQUAL="==", UNEQUAL="!=", ASSIGN="=", se="if se", senão="else senão",
+                    retorna="return retorna")
         self.end = [";"]
 
     def function(self, result, name, parameters, body):
@@ -199,7 +205,8 @@ class Pascal(Tpp):
 
     def __init__(self, random):
         super().__init__(random)
-        self.choose(AND="and", OR="or", NOT="not", DIVIDE="div", escreva="writeln", repita="repeat", até="until")
+        self.choose(AND="and", OR="or", NOT="not", DIVIDE="div", escreva="writeln", repita="repeat",
+                    até="until")
         self.end = [";"]
 
     def function(self, result, name, parameters, body):
@@ -229,9 +236,9 @@ class Portugol(Tpp):
 
     def __init__(self, random):
         super().__init__(random)
-        self.choose(AND="e E", OR="ou OU", NOT="não nao", ASSIGN="<- ← :=", DIVIDE="/ div \\", então="então entao",
-                    senão="senão senao", fim="fim fimse", até="até ate", escreva="escreva escreval",
-                    retorna="retorna retorne")
+        self.choose(AND="e E", OR="ou OU", NOT="não nao", ASSIGN="<- ← :=", DIVIDE="/ div \\",
+                    então="então entao", senão="senão senao", fim="fim fimse", até="até ate",
+                    escreva="escreva escreval", retorna="retorna retorne")
 
     def write_write(self, values):
         return self.write_call(self.word("escreva"), values)
@@ -251,7 +258,8 @@ def layout(lines, random, comment_forms, indent, rate):
         text += indent * depth
         for index, token in enumerate(tokens):
             ends_line = index == len(tokens) - 1
-            text += token if ends_line or tokens[index + 1] in (",", ";", ")") or token == "(" else token + " "
+            touches_next = ends_line or tokens[index + 1] in (",", ";", ")") or token == "("
+            text += token if touches_next else token + " "
             forms = [form for form in comment_forms if ends_line or not form.endswith("\n")]
             if forms and random.random() < rate * (3 if ends_line else 1):
                 comments.append(f"nota{len(comments)} {random.choice(PROSE)}")

@@ -72,12 +72,13 @@ static void go_back_through(Liveness *liveness, const FlowBlock *block, bool war
 
 static void check_from(Adviser *adviser, FlowGraph graph, uint32_t first_symbol) {
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(Event));
-    g_autofree Live *on_entry = g_new0(Live, graph.blocks.count);
+    Live *on_entry = g_new0(Live, graph.blocks.count);
     Liveness liveness = {adviser, first_symbol, events, on_entry};
     for (int round = 1; round <= 2; round++)
         for (uint32_t i = graph.blocks.count; i-- > 0;)
             if (graph.blocks.items[i]->reachable)
                 go_back_through(&liveness, graph.blocks.items[i], round == 2);
+    g_free(on_entry);
 }
 
 void check_parameters(Adviser *adviser, const Function *function, FlowGraph graph) {
