@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from programs import GROUPS, PROGRAMS
+from shapes import SHAPES, largest
 from timing import Command, print_row, race
 
-SMALL = Path(__file__).parent / "programs" / "small.tpp"
+SMALL = PROGRAMS / "small.tpp"
 
 # Twenty lines each. Every function calls the one before it.
 TPP_FUNCTION = """\
@@ -81,6 +83,24 @@ def compare(name: str, ours: Command, base: Command, rounds: int) -> None:
     print_row(f"  {name}", *cells, f"{first.megabytes:.0f}")
 
 
+def compare_programs(tppc: Path, clang: str, out: Path, rounds: int) -> None:
+    """Prints the least and the greatest ratio among the programs whose run is timed."""
+    ratios = []
+    for name in (name for group in GROUPS.values() for name in group):
+        ours, twin = race([[tppc, PROGRAMS / f"{name}.tpp", "--emit=obj", "-o", out],
+                           [clang, "-O2", "-w", PROGRAMS / f"{name}.c", "-o", out]], rounds)
+        ratios.append((ours.seconds / twin.seconds, name))
+    for ratio, name in min(ratios), max(ratios):
+        print_row(f"  object of {name} ÷ clang -O2", "", f"{ratio:.2f}")
+
+
+def compare_shapes(tppc: Path, clang_build: Command, folder: Path) -> None:
+    source = folder / "shape.tpp"
+    for name, write in SHAPES.items():
+        source.write_text(largest(write), encoding="utf-8")
+        compare(f"50 KB of {name} ÷ clang -O2", [tppc, source, "-o", folder / "out"], clang_build, 2)
+
+
 def measure(tppc: Path, clang: str, folder: Path, rounds: int) -> None:
     print_row("Compile time", "divisor, ms", "ratio", "tppc, MB")
     out, twin = folder / "out", SMALL.with_suffix(".c")
@@ -93,6 +113,8 @@ def measure(tppc: Path, clang: str, folder: Path, rounds: int) -> None:
         [clang, "-fsyntax-only", twin],
         3 * rounds,
     )
+    compare_programs(tppc, clang, out, rounds)
+    compare_shapes(tppc, clang_build, folder)
     medium, large = write_large(folder, 10_000), write_large(folder, 100_000)
     compare(
         "check, 100,000 lines ÷ clang -fsyntax-only",

@@ -4,12 +4,12 @@ import statistics
 import subprocess
 from pathlib import Path
 
-from timing import print_row, race, run_once
+from timing import Command, print_row, race, run_once
 
 PROGRAMS = Path(__file__).parent / "programs"
 ECHOED = 1_000_000
 
-INPUTS = {
+KERNELS = {
     "echo": f"{ECHOED}\n" + "".join(f"{i * 919 % 1000 - 500}\n" for i in range(1000)) * 1000,
     "fibonacci": "39",
     "insertion-sort": "35000",
@@ -24,10 +24,33 @@ INPUTS = {
     "subsequence": "9000",
     "sums": "20000 40000",
 }
+AS_STUDENTS_WRITE = {
+    "blur": "400 100",
+    "bubble-sort": "12000",
+    "coins": "50000 1500",
+    "collatz": "100000 6",
+    "dice": "20000000",
+    "life": "300 700",
+    "marks": "5000 50000",
+    "matrix-product": "500",
+    "primes": "1200000",
+    "selection-sort": "15000",
+    "shortest-paths": "550",
+}
+# The optimizer was not tuned on these, so they tell what a new program can expect.
+NOT_TUNED_ON = {
+    "binary-search": "1000000 3000000",
+    "digits": "15000000",
+    "edit-distance": "600 200",
+    "heat": "4000 60000",
+    "pairs": "25000",
+    "pascal": "600 600",
+}
+GROUPS = {"Kernels": KERNELS, "As students write": AS_STUDENTS_WRITE, "Not tuned on": NOT_TUNED_ON}
 
 
-def build(name: str, tppc: Path, clang: str, folder: Path) -> list[Path]:
-    """The twin, the program with checks, and the program without."""
+def build(name: str, tppc: Path, clang: str, folder: Path) -> list[Command]:
+    """The twin, the program with checks, the program without, and `tppc run`."""
     twin, checked, unchecked = (folder / f"{name}.{kind}" for kind in ("twin", "checked", "bare"))
     source = PROGRAMS / f"{name}.tpp"
     # TPP never fuses a product and a sum, so neither may its twin.
@@ -36,31 +59,29 @@ def build(name: str, tppc: Path, clang: str, folder: Path) -> list[Path]:
     )
     subprocess.run([tppc, source, "-o", checked], check=True)
     subprocess.run([tppc, source, "--no-checks", "-o", unchecked], check=True)
-    return [twin, checked, unchecked]
+    return [[twin], [checked], [unchecked], [tppc, "run", source]]
 
 
-def require_same_output(executables: list[Path], stdin: Path, folder: Path) -> None:
+def require_same_output(name: str, commands: list[Command], stdin: Path, folder: Path) -> None:
     outputs = set()
-    for executable in executables:
-        run_once([executable], stdin, folder / "output")
+    for command in commands:
+        run_once(command, stdin, folder / "output")
         outputs.add((folder / "output").read_bytes())
     if len(outputs) > 1:
-        raise SystemExit(f"{executables[0].stem}: the outputs differ")
+        raise SystemExit(f"{name}: the outputs differ")
 
 
 def measure(tppc: Path, clang: str, folder: Path, rounds: int) -> None:
-    print_row("Run time ÷ clang -O2 on the twin", "twin, ms", "checks", "--no-checks")
-    checked, unchecked = [], []
-    for name, text in INPUTS.items():
-        stdin = folder / "input"
-        stdin.write_text(text)
-        executables = build(name, tppc, clang, folder)
-        require_same_output(executables, stdin, folder)
-        twin, first, second = race([[each] for each in executables], rounds, stdin)
-        checked.append(first.seconds / twin.seconds)
-        unchecked.append(second.seconds / twin.seconds)
-        print_row(
-            f"  {name}", f"{twin.seconds * 1000:.0f}", f"{checked[-1]:.2f}", f"{unchecked[-1]:.2f}"
-        )
-    means = (f"{statistics.geometric_mean(ratios):.2f}" for ratios in (checked, unchecked))
-    print_row("  geometric mean", "", *means)
+    for title, inputs in GROUPS.items():
+        print_row(f"{title}: run time ÷ clang -O2", "twin, ms", "checks", "--no-checks", "run")
+        rows = []
+        for name, text in inputs.items():
+            stdin = folder / "input"
+            stdin.write_text(text)
+            commands = build(name, tppc, clang, folder)
+            require_same_output(name, commands, stdin, folder)
+            twin, *ours = race(commands, rounds, stdin)
+            rows.append([cost.seconds / twin.seconds for cost in ours])
+            print_row(f"  {name}", f"{twin.seconds * 1000:.0f}", *(f"{r:.2f}" for r in rows[-1]))
+        means = (f"{statistics.geometric_mean(column):.2f}" for column in zip(*rows))
+        print_row("  geometric mean", "", *means)
