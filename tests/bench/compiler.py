@@ -98,7 +98,8 @@ def compare_shapes(tppc: Path, clang_build: Command, folder: Path) -> None:
     source = folder / "shape.tpp"
     for name, write in SHAPES.items():
         source.write_text(largest(write), encoding="utf-8")
-        compare(f"50 KB of {name} ÷ clang -O2", [tppc, source, "-o", folder / "out"], clang_build, 2)
+        ours: Command = [tppc, source, "-w", "-o", folder / "out"]
+        compare(f"50 KB of {name} ÷ clang -O2", ours, clang_build, 2)
 
 
 def measure(tppc: Path, clang: str, folder: Path, rounds: int) -> None:
