@@ -101,8 +101,11 @@ static uint32_t line_mark_length(const Recovery *recovery, const Token *previous
         return !written_at(recovery, token, "#include") && !written_at(recovery, token, "#define");
     if (previous->line == token->line || !written_at(recovery, token, "-- "))
         return 0;
-    bool decrements = names_has(recovery, token + 2) &&
-                      !(on_line_of(token + 3, token) && token[3].kind == TOKEN_ID);
+    /* `-- x` is C's `--x`, perhaps with a comment before the name. */
+    const Token *next = token + 2;
+    bool decrements =
+        next->kind == TOKEN_COMMENT || written_at(recovery, next, "/*") ||
+        (names_has(recovery, next) && !(on_line_of(next + 1, token) && next[1].kind == TOKEN_ID));
     return decrements ? 0 : 2;
 }
 
