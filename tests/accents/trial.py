@@ -40,10 +40,12 @@ def make_case(seed):
 
 
 def errors_by_file(result):
+    """A line that 1.0 reads as statements that do nothing is as wrong, though it only draws a warning."""
     assert result.status in (0, 1), str(result)
     errors = {}
     for diagnostic in map(json.loads, result.err.splitlines()):
-        if diagnostic["severity"] == "error":
+        is_idle = diagnostic["key"] == "WAR-SEM-EXP-STMT-NO-EFFECT"
+        if diagnostic["severity"] == "error" or (is_idle and diagnostic["edits"]):
             errors.setdefault(diagnostic["file"], []).append(diagnostic)
     return errors
 
