@@ -87,7 +87,7 @@ def test_keys_that_are_no_difference(box):
 def test_a_report_has_the_stage_the_rule_and_the_output(box):
     out = compare(box, "run", "echo 2; echo oops >&2", PRINTS).out
     assert "stage: run time" in out and "rule: the output is that of `tppc run`" in out
-    assert "the command printed:\n    2\n  on standard error, the command printed:\n    oops\n" in out
+    assert "what it printed:\n    2\n  on standard error:\n    oops\n" in out
     assert "stage: compiling;" in compare(box, "run", "echo ERR-SEM-X", PRINTS).out
     assert "stage: compiling;" in compare(box, "run", shlex.quote(sys.executable) + " -c 1/0", PRINTS).out
     assert "with `--ir`, tppc tells which" in compare(box, "run", "false", PRINTS).out

@@ -298,7 +298,7 @@ static Finding judge_product(const Comparison *comparison, Compilation *compilat
     if (finding.verdict == VERDICT_SAME)
         finding = compare_grouping(compilation, graph);
     finding.rule = MSG_COMPARE_RULE_TREE;
-    finding.answer = product->answer;
+    finding.answer = *product->answer->out || *product->answer->err ? product->answer : NULL;
     return finding;
 }
 
