@@ -45,14 +45,17 @@ BUGS = [
     Bug("`-x` flips the bits", "run", "menos-unario", EXPRESSION, "LLVMBuildNeg(", "LLVMBuildNot("),
     Bug("conversion to `flutuante` is unsigned", "run", "coercoes", EXPRESSION, "SIToFP", "UIToFP"),
     Bug("`||` is `&&`", "run", "e-ou", EXPRESSION, "is_and = op == OP_AND", "is_and = op != OP_NOT"),
-    Bug("`repita` never goes back", "run", "repita", STATEMENT, "condition, done, body)", "condition, done, done)"),
-    Bug("`então` runs on into `senão`", "run", "senao", STATEMENT, "then_block, done)", "then_block, else_start)"),
+    Bug("`repita` never goes back", "run", "repita", STATEMENT,
+        "condition, done, body)", "condition, done, done)"),
+    Bug("`então` runs on into `senão`", "run", "senao", STATEMENT,
+        "then_block, done)", "then_block, else_start)"),
     Bug("a global wins over the local that hides it", "run", "escopos", "semantic/scope.c",
         "return local ? local :", "return local && !g_hash_table_contains(checker->globals, name) ? local :"),
     Bug("`leia` takes any expression", "syntax", "leia-escreva", "lang.y",
         '"leia" "(" var ")"', '"leia" "(" expressao[var] ")"'),
     Bug("`repita` may end in `fim`", "syntax", "repita", "lang.y", '    : "repita" bloco[body]',
-        '    : "repita" bloco[body] "fim" { $$ = ast_repeat(arena, @$, $body, ast_integer(arena, @$, "1")); }\n'
+        '    : "repita" bloco[body] "fim"'
+        ' { $$ = ast_repeat(arena, @$, $body, ast_integer(arena, @$, "1")); }\n'
         '    | "repita" bloco[body]'),
     Bug("`-` groups to the right", "tree", "associatividade", "lang.y",
         "expressao_aditiva[left] operador_soma[op] expressao_multiplicativa[right]",
@@ -64,11 +67,12 @@ BUGS = [
 
 def failed_features(tppc, copy, phase):
     # Some of the bugs give the grammar conflicts, which bison settles in its usual way.
-    subprocess.run(["make", "--silent", "-j2", "BUILD=build", "CFLAGS=-O0", "WERROR=", "BISON_WARNINGS=-Wnone"],
+    subprocess.run(["make", "--silent", "-j2", "BUILD=build", "CFLAGS=-O0", "WERROR=",
+                    "BISON_WARNINGS=-Wnone"],
                    cwd=copy, check=True, stdout=subprocess.DEVNULL)
     command = f"{shlex.quote(str(copy / 'build/tppc'))} {COMMANDS[phase]} --std=1.1 {{}}"
-    result = subprocess.run([tppc, "compare", "--suite", f"--phase={phase}", "--with", command, "--format=json"],
-                            stdout=subprocess.PIPE)
+    result = subprocess.run([tppc, "compare", "--suite", f"--phase={phase}", "--with", command,
+                             "--format=json"], stdout=subprocess.PIPE)
     return [row["feature"] for row in json.loads(result.stdout)["features"] if row["state"] == "failed"]
 
 

@@ -39,7 +39,8 @@ def test_every_command_of_the_guide(box):
     for folder in ".", "tests":
         box.write(f"{folder}/x.tpp", SUM)
         box.write(f"{folder}/x.in", "2")
-    one_feature = {"tokens": "erros", "syntax": "sinais", "tree": "sinais", "check": "redeclaracao", "run": "leia"}
+    one_feature = {"tokens": "erros", "syntax": "sinais", "tree": "sinais",
+                   "check": "redeclaracao", "run": "leia"}
     for block in blocks(box, "sh"):
         if block.startswith("#!"):
             box.write("roda.sh", block)

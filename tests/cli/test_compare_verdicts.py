@@ -161,7 +161,8 @@ def test_what_is_no_tree(box):
 
 
 def test_renamings(box):
-    box.write("names", "\ufeff# mine\r\nSOMA = MAIS\r\n\r\nMAIS=MENOS\r\nNL =\r\nLetra inválida = ERR-LEX-INV-CHAR\r\n")
+    box.write("names", "\ufeff# mine\r\nSOMA = MAIS\r\n\r\nMAIS=MENOS\r\nNL =\r\n"
+                       "Letra inválida = ERR-LEX-INV-CHAR\r\n")
     script = "echo SOMA; echo NL; echo MAIS; echo 'Letra inválida: $'"
     assert verdict(box, "tokens", script, "+ - $", "--rename=names") == "same"
     assert verdict(box, "tokens", "echo SOMA_2", "+", "--rename=names") == "wrong"

@@ -2,7 +2,6 @@
 
 import csv
 import functools
-import io
 import json
 import os
 import re
@@ -114,7 +113,8 @@ def all_of(found, field):
 
 def grammar():
     """The tokens and the rules of lang.y, as `tree --steps` spells them."""
-    declarations, body = re.sub(r"/\*.*?\*/", "", (ROOT / "lang.y").read_text("utf-8"), flags=re.S).split("\n%%\n")[:2]
+    text = re.sub(r"/\*.*?\*/", "", (ROOT / "lang.y").read_text("utf-8"), flags=re.S)
+    declarations, body = text.split("\n%%\n")[:2]
     lines = " ".join(re.findall(r"^%token (?:<.*?> )?(.*)", declarations, re.M))
     names = {spelling: name for name, spelling in re.findall(r'([A-Z_]+) (".+?")', lines)}
     tokens = set(re.findall("[A-Z_]+", lines)) - {"EOF", "NL", "COMMENT", "OPEN_COMMENT", "INVALID"}
@@ -136,7 +136,8 @@ def test_syntax_covers_every_rule_in_order(box):
     found = studies(box.tppc_path, "syntax")
     assert_claims_and_order("syntax", found)
     # No version of the course has `(a) := b := 1` outside functions.
-    rules = {rule for rule in grammar()[1] if not rule.endswith("FECHA_PARENTESE ATRIBUICAO atribuicao_encadeada")}
+    rules = {rule for rule in grammar()[1]
+             if not rule.endswith("FECHA_PARENTESE ATRIBUICAO atribuicao_encadeada")}
     assert len(rules) > 90
     assert not (rules | course_keys("SYN")) - all_of(found, "rules")
 
@@ -202,7 +203,8 @@ def test_no_program_depends_on_what_the_course_leaves_open(box):
 
 
 def test_the_scoreboard_and_the_first_failure(box):
-    box.write("mock", f'#!/bin/sh\n{ours(box, "tokens").replace("{}", "$1")} | sed s/MENOS/MAIS/\n').chmod(0o755)
+    scanner = ours(box, "tokens").replace("{}", '"$1"')
+    box.write("mock", f"#!/bin/sh\n{scanner} | sed s/MENOS/MAIS/\n").chmod(0o755)
     out = take(box, "tokens", "./mock {}").out
     rows = {row[0]: row[1:] for row in (re.split(r"\s\s+", line) for line in out.splitlines())}
     assert rows["names"] == ["7/7", "ok"]
@@ -219,7 +221,8 @@ def test_the_scoreboard_and_the_first_failure(box):
     assert "nomes, espacos" in box.last.err
 
     assert take(box, "tokens", "./mock {}", "-o", "score.csv").status == 1
-    table = {row["feature"]: row for row in csv.DictReader(io.StringIO(box.read("score.csv").lstrip("\ufeff")))}
+    with open(box.path / "score.csv", encoding="utf-8-sig", newline="") as file:
+        table = {row["feature"]: row for row in csv.DictReader(file)}
     assert list(table["flutuantes"].values())[2:] == ["0", "5", "waiting", "aritmeticos"]
     assert sum(int(row["passed"]) for row in table.values()) == 58
 
@@ -228,7 +231,8 @@ def test_saved_programs_are_a_folder_to_compare(box):
     save = "compare", "--suite", "--phase=run", "--feature=leia", "--save", "a/b"
     assert box.tppc(*save).status == box.tppc(*save).status == 0
     assert len(box.files()) == 6 and box.read("a/b/002-leia-dois-em-ordem.in") == "9\n4\n"
-    assert box.tppc("compare", "--lang=en", "--phase=run", "--with", ours(box, "run"), "a").out.startswith("same: 3;")
+    result = box.tppc("compare", "--lang=en", "--phase=run", "--with", ours(box, "run"), "a")
+    assert result.out.startswith("same: 3;")
     box.write("a/b/001-leia-um-numero.tpp", "mine")
     assert box.tppc(*save).status == 2 and box.read("a/b/001-leia-um-numero.tpp") == "mine"
 

@@ -45,14 +45,12 @@ static int by_creation(const void *a, const void *b) {
 }
 
 static Vertices read_vertices(Arena *arena, const json_t *json) {
-    Vertices vertices = {0};
     const json_t *objects = json_object_get(json, "objects"),
                  *edges = json_object_get(json, "edges");
-    for (size_t i = 0; i < json_array_size(objects); i++) {
-        bool is_node = (json_int_t)i >= number_in(json, "_subgraph_cnt");
-        Vertex vertex = {.label = is_node ? plain_label(arena, json_array_get(objects, i)) : NULL};
-        LIST_APPEND(arena, vertices, vertex);
-    }
+    Vertices vertices = {.count = json_array_size(objects)};
+    vertices.items = arena_alloc(arena, vertices.count * sizeof(Vertex));
+    for (uint32_t i = number_in(json, "_subgraph_cnt"); i < vertices.count; i++)
+        vertices.items[i].label = plain_label(arena, json_array_get(objects, i));
     g_autoptr(GPtrArray) sorted = g_ptr_array_new();
     for (size_t i = 0; i < json_array_size(edges); i++)
         g_ptr_array_add(sorted, json_array_get(edges, i));
