@@ -5,11 +5,14 @@ FIRST ?= 1
 WAYS  ?=
 QUICK ?=
 
-.PHONY: differential planted-bugs
+.PHONY: differential differential-wasm planted-bugs
 
 differential: $(TPPC)
 	@PYTHONPATH=tests $(PYTHON) -B -m differential --tppc $(TPPC) --seeds $(SEEDS) --first $(FIRST) \
 	    $(if $(WAYS),--ways $(WAYS)) $(if $(QUICK),--quick)
+
+differential-wasm: $(TPPC) wasm-runtime
+	@$(MAKE) differential WAYS='wasm unchecked-wasm'
 
 planted-bugs:
 	@PYTHONPATH=tests $(PYTHON) -B -m differential.plant --seeds $(SEEDS) $(if $(QUICK),--quick)

@@ -9,9 +9,10 @@ import editing
 import grading
 import growth
 import programs
+import wasm
 
 PARTS = {"programs": programs.measure, "compiler": compiler.measure, "grading": grading.measure,
-         "growth": growth.measure, "editing": editing.measure}
+         "growth": growth.measure, "editing": editing.measure, "wasm": wasm.measure}
 
 
 def main() -> None:

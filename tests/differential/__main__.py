@@ -13,7 +13,7 @@ from pathlib import Path
 from runner.box import Box
 from runner.outcome import ROOT
 
-from .ways import WAYS, try_seeds
+from .ways import ALL_WAYS, WAYS, try_seeds
 
 LARGEST_BATCH = 100
 BATCHES_PER_JOB = 8  # at least, so that the jobs end together
@@ -25,7 +25,8 @@ def parse_options():
     parser.add_argument("--seeds", type=int, default=300, help="how many seeds (default: 300)")
     parser.add_argument("--first", type=int, default=1, help="the first of them (default: 1)")
     parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count() or 1, help="how many at once")
-    parser.add_argument("--ways", nargs="+", choices=WAYS, default=list(WAYS), help="(default: all)")
+    parser.add_argument("--ways", nargs="+", choices=ALL_WAYS, default=list(WAYS),
+                        help="(default: all but those of WebAssembly)")
     parser.add_argument("--quick", action="store_true", help="give the costly ways fewer of the seeds")
     options = parser.parse_args()
     if options.seeds < 1 or options.jobs < 1 or options.first < 0:

@@ -11,6 +11,7 @@ from functools import partial
 from typing import NamedTuple
 
 from runner.outcome import Failure
+from wasm.batch import run_modules
 
 from .judge import Behaviour
 from .trial import TIMEOUT_SECONDS, prepare, succeed
@@ -33,12 +34,12 @@ class Way(NamedTuple):
         return trial.seed % (self.quick_period if quick else self.period) == 0
 
 
-def behaviour_of(result):
+def behaviour_of(out, status, err):
     try:
-        fault = json.loads(result.err)
-        return Behaviour(result.out, result.status, (fault["key"], fault["span"]["start"]["line"]))
+        fault = json.loads(err)
+        return Behaviour(out, status, (fault["key"], fault["span"]["start"]["line"]))
     except ValueError:
-        return Behaviour(result.out, result.status, result.err or None)
+        return Behaviour(out, status, err or None)
 
 
 def compiling(trial):
@@ -47,7 +48,7 @@ def compiling(trial):
 
 def execute(box, trial, *argv):
     result = box.run(*argv, stdin=box.read(trial.input), timeout=TIMEOUT_SECONDS)
-    return Run(f"$ {result.command} < {trial.input}", behaviour_of(result))
+    return Run(f"$ {result.command} < {trial.input}", behaviour_of(result.out, result.status, result.err))
 
 
 def in_memory(box, trial, options):
@@ -70,6 +71,20 @@ def one_by_one(run_one, *options):
     return lambda box, trials: map(partial(attempt, box), trials)
 
 
+def in_node(*options):
+    def run(box, trials):
+        builds = [box.tppc("build", "--emit=wasm", *options, *compiling(trial), "-o", f"p{trial.seed}.wasm")
+                  for trial in trials]
+        jobs = [{"module": build.argv[-1], "input": trial.input} for trial, build in zip(trials, builds)]
+        for trial, build, ran in zip(trials, builds, run_modules(box, jobs) if jobs else []):
+            commands = (f"$ {build.command}\n"
+                        f"$ node tools/wasm/node.mjs build/wasm/runtime.wasm {build.argv[-1]} < {trial.input}")
+            behaviour = behaviour_of(ran["output"], ran["status"], ran["fault"])
+            yield Run(commands, behaviour) if build.status == 0 else Run(str(build), None)
+
+    return run
+
+
 # Optimizing a program costs more than all else that is done with it. A check that the optimizer
 # wrongly removed shows only in a program that faults, so even --quick optimizes all of those.
 # An executable holds the same code that `run` loads, so few are linked.
@@ -81,6 +96,13 @@ WAYS = {
     "linked-O0": Way(one_by_one(linked, "-O0"), 7, 101),
     "linked-O2": Way(one_by_one(linked, "-O2"), 12, 103),
 }
+
+# These need Node and runtime.wasm, so they are tried only when named: see mk/differential.mk.
+WASM_WAYS = {
+    "wasm": Way(in_node(), 1, 1),
+    "unchecked-wasm": Way(in_node("--no-checks"), 5, 5, on_faults=False),
+}
+ALL_WAYS = WAYS | WASM_WAYS
 
 
 def difference(expected, found):
@@ -100,7 +122,7 @@ def try_seeds(box, seeds, ways=tuple(WAYS), quick=False):
             trials.append(prepare(box, seed))
         except Failure as failure:
             failures[seed] = str(failure)
-    for way in map(WAYS.get, ways):
+    for way in map(ALL_WAYS.get, ways):
         batch = [trial for trial in trials if way.takes(trial, quick) and trial.seed not in failures]
         for trial, run in zip(batch, way.run(box, batch), strict=True):
             if run.behaviour != trial.expected:
