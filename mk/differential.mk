@@ -12,7 +12,7 @@ differential: $(TPPC)
 	    $(if $(WAYS),--ways $(WAYS)) $(if $(QUICK),--quick)
 
 differential-wasm: $(TPPC) wasm-runtime
-	@$(MAKE) differential WAYS='wasm unchecked-wasm'
+	@$(MAKE) differential WAYS='wasm deep-wasm unchecked-wasm'
 
 planted-bugs:
 	@PYTHONPATH=tests $(PYTHON) -B -m differential.plant --seeds $(SEEDS) $(if $(QUICK),--quick)

@@ -14,8 +14,8 @@ wasm-runtime: $(WASM_RUNTIME)
 
 # The host makes the memory, and so chooses its limit. tools/wasm/run.mjs repeats the initial size.
 $(WASM_RUNTIME): $(WASM_RUNTIME_SOURCES) runtime/runtime.h mk/wasm.mk
-	$(call step,WASM) $(WASM_CC) --target=wasm32-wasi -std=gnu11 -Os -mbulk-memory -I. $(WARNINGS) \
-	    -nostartfiles -Wl,--no-entry,--strip-all,--import-memory,--initial-memory=2097152 \
+	$(call step,WASM) $(WASM_CC) --target=wasm32-wasi -std=gnu11 -O2 -I. $(WARNINGS) \
+	    -mexec-model=reactor -Wl,--strip-all,--import-memory,--initial-memory=2097152 \
 	    $(WASM_RUNTIME_EXPORTS:%=-Wl,--export=tpp_%) $(WASM_RUNTIME_SOURCES) -o $@
 
 WASM_PROBES := $(BUILD)/wasm/probes

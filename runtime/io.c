@@ -46,9 +46,18 @@ _Noreturn void tpp_fault_real(const char *text, double value) {
 
 const char *tpp_output_fault;
 
+/* By hand, from the last digit back: printf is several times slower, more so in WebAssembly. */
 void tpp_write_integer(int32_t value) {
-    if (printf("%d\n", value) < 0)
-        tpp_fail(tpp_output_fault, "", "");
+    char line[NUMBER_BYTES], *end = line + sizeof line, *at = end;
+    *--at = '\n';
+    for (int32_t rest = value; rest != 0 || at == end - 1; rest /= 10)
+        *--at = (char)('0' + abs(rest % 10));
+    if (value < 0)
+        *--at = '-';
+    for (; at < end; at++) {
+        if (putchar_unlocked(*at) == EOF)
+            tpp_fail(tpp_output_fault, "", "");
+    }
 }
 
 void tpp_write_real(double value) {

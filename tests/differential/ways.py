@@ -11,7 +11,7 @@ from functools import partial
 from typing import NamedTuple
 
 from runner.outcome import Failure
-from wasm.batch import run_modules
+from wasm.batch import run_modules, without_room
 
 from .judge import Behaviour
 from .trial import TIMEOUT_SECONDS, prepare, succeed
@@ -71,16 +71,35 @@ def one_by_one(run_one, *options):
     return lambda box, trials: map(partial(attempt, box), trials)
 
 
-def in_node(*options):
+def to_module(box, trial, module, *options):
+    return [succeed(box, "build", "--emit=wasm", *options, *compiling(trial), "-o", module).command]
+
+
+def to_deep_module(box, trial, module):
+    build = succeed(box, "build", "--emit=wat", *compiling(trial), "-o", "p.wat")
+    box.write("p.wat", without_room(box.read("p.wat")))
+    assembled = box.run("wat2wasm", "p.wat", "-o", module)
+    if assembled.status != 0:
+        raise Failure(str(assembled))
+    return [build.command, r"sed -i 's/[0-9]* ;; pilha.livre/0/' p.wat", assembled.command]
+
+
+def in_node(build, *options):
+    """Builds a module for each trial, and runs them all in one process."""
     def run(box, trials):
-        builds = [box.tppc("build", "--emit=wasm", *options, *compiling(trial), "-o", f"p{trial.seed}.wasm")
-                  for trial in trials]
-        jobs = [{"module": build.argv[-1], "input": trial.input} for trial, build in zip(trials, builds)]
-        for trial, build, ran in zip(trials, builds, run_modules(box, jobs) if jobs else []):
-            commands = (f"$ {build.command}\n"
-                        f"$ node tools/wasm/node.mjs build/wasm/runtime.wasm {build.argv[-1]} < {trial.input}")
-            behaviour = behaviour_of(ran["output"], ran["status"], ran["fault"])
-            yield Run(commands, behaviour) if build.status == 0 else Run(str(build), None)
+        runs, jobs = {}, {}
+        for trial in trials:
+            module = f"p{trial.seed}.wasm"
+            try:
+                commands = [*build(box, trial, module, *options),
+                            f"node tools/wasm/node.mjs build/wasm/runtime.wasm {module} < {trial.input}"]
+                runs[trial] = Run("\n".join(f"$ {command}" for command in commands), None)
+                jobs[trial] = {"module": module, "input": trial.input}
+            except Failure as failure:
+                runs[trial] = Run(str(failure), None)
+        for trial, ran in zip(jobs, run_modules(box, list(jobs.values())) if jobs else [], strict=True):
+            runs[trial] = Run(runs[trial].commands, behaviour_of(ran["output"], ran["status"], ran["fault"]))
+        return runs.values()
 
     return run
 
@@ -97,10 +116,11 @@ WAYS = {
     "linked-O2": Way(one_by_one(linked, "-O2"), 12, 103),
 }
 
-# These need Node and runtime.wasm, so they are tried only when named: see mk/differential.mk.
+# These need Node, wabt and runtime.wasm, so they are tried only when named: see mk/differential.mk.
 WASM_WAYS = {
-    "wasm": Way(in_node(), 1, 1),
-    "unchecked-wasm": Way(in_node("--no-checks"), 5, 5, on_faults=False),
+    "wasm": Way(in_node(to_module), 1, 1),
+    "deep-wasm": Way(in_node(to_deep_module), 3, 3),
+    "unchecked-wasm": Way(in_node(to_module, "--no-checks"), 5, 5, on_faults=False),
 }
 ALL_WAYS = WAYS | WASM_WAYS
 

@@ -5,10 +5,10 @@ import sys
 from run import parse_options, run_all
 from runner.outcome import Test
 
-from . import programs
+from . import depth, programs
 
 options = parse_options()
-tests = [Test(f"{module.__name__}.{name}", function) for module in (programs,)
+tests = [Test(f"{module.__name__}.{name}", function) for module in (programs, depth)
          for name, function in vars(module).items() if name.startswith("test_")]
 passed, failed = run_all([test for test in tests if any(word in test.name for word in options.filters or [""])],
                          options)

@@ -23,13 +23,15 @@ function runWithEvents(runtime, program, options, job) {
 
 function runJob(runtime, job) {
     const options = { input: job.input ? readFileSync(job.input) : "", memoryBytes: job.memoryBytes };
+    let lines = "";
+    if (job.byLine) options.onOutput = (line) => { lines += line; };
     const before = process.cpuUsage();
     try {
         const program = new WebAssembly.Module(readFileSync(job.module));
         const run = job.events ? runWithEvents : runProgram;
         const result = run(runtime, program, options, job);
         const { user, system } = process.cpuUsage(before);
-        return { ...result, seconds: (user + system) / 1e6 };
+        return { ...result, output: result.output + lines, seconds: (user + system) / 1e6 };
     } catch (error) {
         return { end: "error", status: -1, output: "", fault: String(error), seconds: 0 };
     }

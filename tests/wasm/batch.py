@@ -1,25 +1,34 @@
 """Runs WebAssembly modules that are in a box, all in one process of Node."""
 
 import json
+import re
 
 from runner.outcome import ROOT, Failure
 
-# Enough for the 100,000 calls that the language promises. A browser gives less.
-LARGE_STACK_MEGABYTES = 32
+# Node keeps 192 KB of a stack for itself. This leaves the 500 KB that a worker has in Chromium.
+WORKER_MEGABYTES = (500 + 192) / 1024
+TIMEOUT_SECONDS = 600
 
 
 def runtime_of(tppc_path):
     return tppc_path.parent / "wasm" / "runtime.wasm"
 
 
-def run_modules(box, jobs, stack_megabytes=LARGE_STACK_MEGABYTES, timeout=300):
+def run_modules(box, jobs, stack_megabytes=WORKER_MEGABYTES, browser=None):
     """Returns, for each job, the result of runProgram (tools/wasm/run.mjs) as a dictionary.
 
     A job names files: its "module", and perhaps its "input". With "events", the first "mostEvents"
-    probe events are written to that file. It may also set "memoryBytes".
+    probe events are written to that file. It may also set "memoryBytes", and "byLine" for output
+    as it comes. With the path of a `browser`, they run in a worker of it: see browser.mjs.
     """
-    result = box.run("node", ROOT / "tests" / "wasm" / "batch.mjs", runtime_of(box.tppc_path), stack_megabytes,
-                     stdin=json.dumps(jobs), timeout=timeout)
+    script, argument = ("browser.mjs", browser) if browser else ("batch.mjs", stack_megabytes)
+    result = box.run("node", ROOT / "tests" / "wasm" / script, runtime_of(box.tppc_path), argument,
+                     stdin=json.dumps(jobs), timeout=TIMEOUT_SECONDS)
     if result.status != 0:
         raise Failure(str(result))
     return [json.loads(line) for line in result.out.split("\n")[:-1]]
+
+
+def without_room(wat):
+    """Leaves no room on the browser's stack, so that tools/wasm/deep.c makes every recursive call."""
+    return re.sub(r"i32.const \d+ ;; pilha.livre", "i32.const 0", wat)

@@ -7,7 +7,7 @@ from runner import expectation, programs
 from runner.box import Result
 from runner.outcome import Failure, name_of
 
-from .batch import run_modules
+from .batch import run_modules, without_room
 
 MOST_EVENTS = 5000
 
@@ -57,11 +57,11 @@ def cases(box):
     return [case.save() for case in every if case.parts.keys() & {"stdout", "status", "fault"}]
 
 
-def hold_all(box, chosen, prepare, check):
+def hold_all(box, chosen, prepare, check, **options):
     """`prepare` gives a case's job, and `check` takes the case and its result."""
     assert len(chosen) > 50
     complaints = []
-    for case, ran in zip(chosen, run_modules(box, [prepare(case) for case in chosen]), strict=True):
+    for case, ran in zip(chosen, run_modules(box, [prepare(case) for case in chosen], **options), strict=True):
         try:
             check(case, ran)
         except Failure as failure:
@@ -93,6 +93,18 @@ def test_the_text_format_assembles_to_the_same_behaviour(box):
     hold_all(box, cases(box), prepare, Case.check)
 
 
+def test_recursive_programs_behave_the_same_when_already_deep(box):
+    def prepare(case):
+        case.build("--emit=wat")
+        text = box.read(case.file("p.wat"))
+        assert ("$profundo" in text) == (without_room(text) != text)
+        box.write(case.file("p.wat"), without_room(text))
+        case.succeed("wat2wasm", "p.wat", "-o", "p.wasm")
+        return case.job()
+
+    hold_all(box, cases(box), prepare, Case.check)
+
+
 def test_programs_that_do_not_fault_need_no_checks(box):
     def prepare(case):
         case.build("--emit=wasm", *{"--no-checks"} - set(case.flags))
@@ -101,7 +113,7 @@ def test_programs_that_do_not_fault_need_no_checks(box):
     # Only a checked `leia` knows the decimal comma and the byte-order mark.
     hold_all(box, [case for case in cases(box)
                    if "fault" not in case.parts and not {",", "\ufeff"} & set(case.part("stdin").text)],
-             prepare, Case.check)
+             prepare, Case.check, stack_megabytes=32)  # without checks, recursion stays on this stack
 
 
 def events_in(path):

@@ -80,6 +80,11 @@ static void put_instruction(GString *out, const WasmModule *module, WasmInstruct
         put_unsigned(out, (uint32_t)instruction.number);
         break;
     case OPERAND_BLOCK: put_byte(out, TYPE_CODES[instruction.type]); break;
+    case OPERAND_TABLE:
+        put_unsigned(out, (uint32_t)instruction.number - 1); /* the last is the default */
+        for (uint32_t i = 0; i < instruction.number; i++)
+            put_unsigned(out, instruction.targets[i]);
+        break;
     case OPERAND_CALLEE: put_unsigned(out, index_of(module, instruction.callee)); break;
     case OPERAND_MEMORY: put_byte(out, 0); break;
     case OPERAND_DATA: g_string_append_len(out, "\0\0", 2); break;

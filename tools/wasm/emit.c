@@ -10,6 +10,13 @@ void emit_instruction(Translator *t, WasmInstruction instruction) {
     LIST_APPEND(t->arena, t->frame.wasm->code, instruction);
 }
 
+WasmCode take_code(Translator *t) {
+    WasmCode code = t->frame.wasm->code;
+    t->frame.wasm->code = (WasmCode){0};
+    t->frame.block_depth = 0;
+    return code;
+}
+
 void emit(Translator *t, Operation operation) {
     emit_typed(t, NO_TYPE, operation);
 }
@@ -70,20 +77,16 @@ void call_runtime(Translator *t, Import import) {
  * only fills in the values.
  */
 
-void push_fault_offset(Translator *t, Phrase phrase) {
+void push_fault_text(Translator *t, Phrase phrase) {
     GString *data = t->module.data;
+    push(t, own_global(t, &t->texts, "textos"));
     push(t, (Slot){SLOT_CONSTANT, I32, (double)data->len, key_text(phrase.message->key)});
+    emit_typed(t, I32, WASM_ADD);
     Diagnostics scratch = {.arena = t->arena, .language = t->compilation->options.language};
     g_autoptr(GString) text = g_string_new(NULL);
     t->options.render_fault(text, t->compilation->source,
                             diagnostics_report(&scratch, t->position, phrase));
     g_string_append_len(data, text->str, (gssize)text->len + 1);
-}
-
-void push_fault_text(Translator *t, Phrase phrase) {
-    push(t, own_global(t, &t->texts, "textos"));
-    push_fault_offset(t, phrase);
-    emit_typed(t, I32, WASM_ADD);
 }
 
 void emit_fault(Translator *t, Phrase phrase, Slot first, Slot second) {

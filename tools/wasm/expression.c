@@ -82,9 +82,8 @@ static void translate_operation(Translator *t, const Expr *expr) {
     Operator op = expr->as.binary.op;
     WasmType type = wasm_type(t, expr->as.binary.left->type.base);
     bool is_checked = t->options.checks && type == I32 && operator_is_arithmetic(op);
-    /* An operand that waits on the stack takes room as a local does, but from no budget. */
-    bool would_pile_up = t->frame.is_recursive && !expr_is_literal(expr->as.binary.right);
-    if (is_checked || would_pile_up) {
+    /* In a piece, a call on the right side would lose what waits on the stack: see deep.c. */
+    if (is_checked || t->frame.wasm->is_piece) {
         Slot left = translate_to_slot(t, expr->as.binary.left);
         Slot right = translate_to_slot(t, expr->as.binary.right);
         t->position = expr->as.binary.op_span;

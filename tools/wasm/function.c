@@ -5,17 +5,18 @@
  *
  *     flutuante f(inteiro: M[][])      (func $func.f (param i32 i32 i32) (result f64)
  *
- * Parameters are locals, of which a recursive function can have few: see slot.c. So only the first
- * arguments go on the stack. The caller leaves the others in globals, the transfer slots, and the
- * callee at once copies them to slots of its own. Results after the first come back the same way.
+ * A browser limits the number of parameters, so only the first arguments go on the stack. The
+ * caller leaves any others in globals, the transfer slots, and the callee at once copies them to
+ * slots of its own. Results after the first come back the same way.
  */
 #include "codegen/messages.def"
 #include "tools/wasm/translator.h"
 
-enum { RECURSIVE_PARAMETERS = 4, USUAL_PARAMETERS = 100 };
+enum { MOST_PARAMETERS = 100 };
 
-static bool goes_on_stack(const Function *callee, uint32_t position) {
-    return position < (callee->is_recursive ? RECURSIVE_PARAMETERS : USUAL_PARAMETERS);
+/* Positions count from 1. */
+static bool goes_on_stack(const WasmFunction *callee, uint32_t position) {
+    return !callee->is_piece && position <= MOST_PARAMETERS;
 }
 
 WasmFunction *new_function(Translator *t, const char *name, WasmType result) {
@@ -31,7 +32,14 @@ void announce_function(Translator *t, const Function *function) {
     if (function->results.count > 0)
         result = wasm_type(t, function->results.items[0]);
     const char *name = arena_printf(t->arena, "func.%s", storage_name(t, function->symbol));
-    storage_for(t, function->symbol)->function = new_function(t, name, result);
+    Storage *storage = storage_for(t, function->symbol);
+    storage->function = new_function(t, name, result);
+    if (function->is_recursive && t->options.checks) {
+        storage->piece = ARENA_NEW(t->arena, WasmFunction);
+        *storage->piece =
+            (WasmFunction){name, .is_piece = true, .index = t->pieces.count, .result = result};
+        LIST_APPEND(t->arena, t->pieces, storage->piece);
+    }
 }
 
 /* Calls */
@@ -49,6 +57,21 @@ static Place translate_array_argument(Translator *t, const Expr *argument, SlotL
     return array;
 }
 
+void emit_function_call(Translator *t, const Symbol *callee, SlotList arguments) {
+    const Storage *storage = storage_for(t, callee);
+    const WasmFunction *wasm =
+        storage->piece && t->frame.wasm->is_piece ? storage->piece : storage->function;
+    if (storage->piece && !wasm->is_piece)
+        push(t, t->frame.is_recursive ? ROOM : (Slot){SLOT_CONSTANT, I32, ROOM_BYTES, ROOM.name});
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        push(t, arguments.items[i]);
+        if (!goes_on_stack(wasm, i + 1))
+            pop(t, transfer_slot(t, arguments.items[i].type, i + 1));
+    }
+    t->frame.has_called = true;
+    emit_call(t, wasm);
+}
+
 void translate_call(Translator *t, const Expr *call) {
     SlotList values = {0};
     LIST_OF(Place) arrays = {0};
@@ -63,29 +86,18 @@ void translate_call(Translator *t, const Expr *call) {
     for (uint32_t i = 0; i < arrays.count; i++)
         probe_place(t, PROBE_ARGUMENT, arrays.items[i], NO_VALUE);
     probe_span(t, PROBE_CALLER, call->bare_span, NO_VALUE);
-    for (uint32_t i = 0; i < values.count; i++) {
-        push(t, values.items[i]);
-        if (!goes_on_stack(call->as.call.symbol->function, i))
-            pop(t, transfer_slot(t, values.items[i].type, i));
-    }
-    t->frame.has_called = true;
-    emit_call(t, storage_for(t, call->as.call.symbol)->function);
+    emit_function_call(t, call->as.call.symbol, values);
 }
 
 /* Entering a function */
 
-/* Returns the slot of argument number `*position`, and moves on to the next. */
+/* Moves `*position` on to the next argument, and returns its slot. */
 static Slot receive(Translator *t, uint32_t *position, WasmType type, const char *name) {
-    uint32_t index = (*position)++;
-    if (!goes_on_stack(t->frame.function, index)) {
-        Slot slot = new_variable(t, type, name);
-        copy(t, slot, transfer_slot(t, type, index));
-        return slot;
-    }
-    LIST_APPEND(t->arena, t->frame.wasm->locals, ((WasmVariable){name, type}));
-    t->frame.wasm->parameter_count++;
-    t->frame.variable_bytes += type_bytes(type);
-    return (Slot){SLOT_LOCAL, type, index, name};
+    if (goes_on_stack(t->frame.wasm, ++*position))
+        return add_parameter(t, type, name);
+    Slot slot = new_variable(t, type, name);
+    copy(t, slot, transfer_slot(t, type, *position));
+    return slot;
 }
 
 static void receive_parameters(Translator *t, ParameterList parameters) {
@@ -105,17 +117,15 @@ static void receive_parameters(Translator *t, ParameterList parameters) {
     }
 }
 
+static bool counts_room(Translator *t) {
+    return t->frame.is_recursive && t->options.checks && !t->frame.wasm->is_piece;
+}
+
 /* The prologue is what a function does before its first statement. */
 static void translate_prologue(Translator *t, const Function *function) {
     t->position = function->name.span;
-    /* No instruction tells how much of the browser's stack is left. We can only say beforehand
-     * whom to blame if it runs out.
-     */
-    if (t->options.checks &&
-        (function->is_recursive || function == t->compilation->syntax.program->entry)) {
-        push_fault_offset(t, PHRASE(MSG_FAULT_STACK, function->name.text));
-        pop(t, own_global(t, &t->stack_fault, "pilha.falha"));
-    }
+    if (counts_room(t))
+        add_parameter(t, ROOM.type, ROOM.name);
     probe_symbol(t, PROBE_ENTER, function->symbol);
     receive_parameters(t, function->parameters);
     create_variables(t, function->locals);
@@ -170,18 +180,35 @@ static void translate_end(Translator *t, const Function *function) {
         push(t, constant(result, 0));
 }
 
-void translate_function(Translator *t, const Function *function) {
-    WasmFunction *wasm = storage_for(t, function->symbol)->function;
-    open_function(t, wasm, function);
+static void translate_body(Translator *t, const Function *function) {
     translate_prologue(t, function);
     t->position = function->name.span;
-    emit_instruction(t, (WasmInstruction){WASM_BLOCK, wasm->result, .name = "saida"});
+    emit_instruction(t, (WasmInstruction){WASM_BLOCK, t->frame.wasm->result, .name = "saida"});
     translate_block(t, function->body);
     translate_end(t, function);
     emit(t, WASM_END);
     for (uint32_t i = 0; i < function->locals.count; i++)
         release_array(t, function->locals.items[i]);
+}
+
+static void translate_piece(Translator *t, const Function *function, WasmFunction *piece) {
+    open_function(t, piece, function);
+    Slot back = new_variable(t, I32, "retorno");
+    copy(t, back, own_global(t, &t->return_label, "retorno"));
+    translate_body(t, function);
+    copy(t, t->return_label, back);
     close_function(t);
+}
+
+void translate_function(Translator *t, const Function *function) {
+    const Storage *storage = storage_for(t, function->symbol);
+    open_function(t, storage->function, function);
+    translate_body(t, function);
+    if (t->outlines)
+        outline_loops(t);
+    close_function(t);
+    if (storage->piece)
+        translate_piece(t, function, storage->piece);
 }
 
 /* Its frame in memory */
@@ -206,16 +233,19 @@ static void emit_frame_entry(Translator *t) {
     }
 }
 
-/* Only now is the size of the frame known, so the code that makes it is put before the rest. */
+/* Only now is it known how much room a call takes, so the code that takes it goes before the rest.
+ */
 void close_function(Translator *t) {
-    if (t->frame.memory_bytes == 0)
-        return;
+    bool has_frame = t->frame.memory_bytes > 0;
     t->all_frames_bytes += t->frame.memory_bytes;
-    move_stack_top(t, WASM_ADD);
-    WasmCode rest = t->frame.wasm->code;
-    t->frame.wasm->code = (WasmCode){0};
+    if (has_frame)
+        move_stack_top(t, WASM_ADD);
+    WasmCode rest = take_code(t);
     t->position = t->frame.function ? t->frame.function->name.span : span_at(NOWHERE);
-    emit_frame_entry(t);
+    if (counts_room(t))
+        emit_hand_over(t, rest.count);
+    if (has_frame)
+        emit_frame_entry(t);
     for (uint32_t i = 0; i < rest.count; i++)
         LIST_APPEND(t->arena, t->frame.wasm->code, rest.items[i]);
 }

@@ -23,6 +23,7 @@ typedef enum {
     OPERAND_INDEX,  /* of a local or a global; or how many blocks out a jump goes */
     OPERAND_OFFSET, /* a constant that is added to the address */
     OPERAND_BLOCK,  /* the type of the value that the block leaves, if any */
+    OPERAND_TABLE,  /* a list of how many blocks out a jump may go */
     OPERAND_CALLEE,
     OPERAND_MEMORY, /* always the module's only memory */
     OPERAND_DATA,   /* always its only data segment */
@@ -47,7 +48,8 @@ typedef struct {
     double number;    /* the operand: a double holds any of them exactly */
     const char *name; /* that WAT shows for an index or a block, or as a number's comment */
     const WasmFunction *callee;
-    uint32_t source_offset; /* of what it translates, or NOWHERE */
+    const uint32_t *targets; /* of a table: as many as `number` says */
+    uint32_t source_offset;  /* of what it translates, or NOWHERE */
 } WasmInstruction;
 typedef LIST_OF(WasmInstruction) WasmCode;
 
@@ -61,7 +63,8 @@ typedef LIST_OF(WasmVariable) WasmVariables;
 struct WasmFunction {
     const char *name;
     bool is_imported, is_exported;
-    uint32_t index;       /* among the imported functions, or among the others */
+    bool is_piece;        /* of another function, and so not in the module: see deep.c */
+    uint32_t index;       /* among the imports, the pieces, or the others */
     WasmVariables locals; /* the parameters come first */
     uint32_t parameter_count;
     WasmType result;

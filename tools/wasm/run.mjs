@@ -159,6 +159,7 @@ export function runProgram(runtime, program, options = {}) {
   const instance = new WebAssembly.Instance(program, { tpp: { ...library, memory, tpp_probe } });
   const { main, stack_overflow } = /** @type {Functions} */ (instance.exports);
 
+  library._initialize();
   library.tpp_begin(options.onOutput ? 1 : 0);
   const trap = () => new Ending("trap", TRAP_STATUS);
   const { end, status } = attempt(main, () => {

@@ -1,18 +1,12 @@
 /* Slots: the places where variables live, and where a value waits if it is needed twice or later.
  *
- * A function's slots are its locals, up to a budget. Locals are on the browser's own stack, which
- * may have only half a megabyte: for 5,000 calls to fit, each can take 100 bytes, and the browser
- * needs half of those. So a recursive function has few locals. Its other slots form its frame, on a
- * second stack that we keep in memory, and are reached at an offset from the global `$pilha`.
+ * A function's slots are its locals, as far as they go: a browser allows only so many, and a piece
+ * of deep.c has none. The other slots form the function's frame, on a stack that we keep in memory,
+ * and are reached at an offset from the global `$pilha`.
  */
 #include "tools/wasm/translator.h"
 
-enum {
-    /* Variables have this many bytes of locals, and temporaries as many again. */
-    RECURSIVE_BUDGET_BYTES = 20,
-    USUAL_BUDGET_BYTES = 1000,
-    FRAME_SLOT_BYTES = 8,
-};
+enum { MOST_LOCALS = 200, FRAME_SLOT_BYTES = 8 };
 
 WasmType wasm_type(Translator *t, BaseType base) {
     return base == TYPE_REAL ? t->real : I32;
@@ -37,14 +31,20 @@ Slot own_global(Translator *t, Slot *slot, const char *name) {
     return *slot;
 }
 
-/* `taken` counts the bytes of the budget that it comes from. */
-static Slot new_slot(Translator *t, WasmType type, const char *name, uint32_t *taken) {
+static Slot add_local(Translator *t, WasmType type, const char *name) {
+    LIST_APPEND(t->arena, t->frame.wasm->locals, ((WasmVariable){name, type}));
+    return (Slot){SLOT_LOCAL, type, t->frame.wasm->locals.count - 1, name};
+}
+
+Slot add_parameter(Translator *t, WasmType type, const char *name) {
+    t->frame.wasm->parameter_count++;
+    return add_local(t, type, name);
+}
+
+static Slot new_slot(Translator *t, WasmType type, const char *name) {
     Frame *frame = &t->frame;
-    *taken += type_bytes(type);
-    if (*taken <= (frame->is_recursive ? RECURSIVE_BUDGET_BYTES : USUAL_BUDGET_BYTES)) {
-        LIST_APPEND(t->arena, frame->wasm->locals, ((WasmVariable){name, type}));
-        return (Slot){SLOT_LOCAL, type, frame->wasm->locals.count - 1, name};
-    }
+    if (!frame->wasm->is_piece && frame->wasm->locals.count < MOST_LOCALS)
+        return add_local(t, type, name);
     own_global(t, &t->stack_top, "pilha");
     frame->memory_bytes += FRAME_SLOT_BYTES;
     return (Slot){SLOT_FRAME, type, frame->memory_bytes - FRAME_SLOT_BYTES, name};
@@ -53,7 +53,7 @@ static Slot new_slot(Translator *t, WasmType type, const char *name, uint32_t *t
 Slot new_variable(Translator *t, WasmType type, const char *name) {
     if (!t->frame.function)
         return new_global(t, type, arena_printf(t->arena, "global.%s", name));
-    Slot slot = new_slot(t, type, name, &t->frame.variable_bytes);
+    Slot slot = new_slot(t, type, name);
     if (slot.kind == SLOT_FRAME) /* it holds what an earlier call left */
         copy(t, slot, constant(type, 0));
     return slot;
@@ -113,9 +113,7 @@ void pop(Translator *t, Slot slot) {
         pop_variable(t, slot);
         return;
     }
-    /* A store wants its address under the value, so the value steps aside. No call uses this slot:
-     * the first argument and the first result go on the stack.
-     */
+    /* A store wants its address under the value, so the value steps aside. */
     Slot aside = transfer_slot(t, slot.type, 0);
     pop_variable(t, aside);
     copy(t, slot, aside);
@@ -125,10 +123,18 @@ Slot pop_temporary(Translator *t, WasmType type) {
     SlotList *made = &t->frame.temporaries[type];
     uint32_t number = t->frame.busy.count[type]++;
     if (number == made->count) {
-        Slot slot =
-            new_slot(t, type, numbered_name(t, "temp", type, number), &t->frame.temporary_bytes);
+        Slot slot = new_slot(t, type, numbered_name(t, "temp", type, number));
         LIST_APPEND(t->arena, *made, slot);
     }
     pop(t, made->items[number]);
     return made->items[number];
+}
+
+bool is_temporary(Translator *t, Slot local) {
+    SlotList made = t->frame.temporaries[local.type];
+    for (uint32_t i = 0; i < made.count && made.items[i].kind == SLOT_LOCAL; i++) {
+        if (made.items[i].number == local.number)
+            return true;
+    }
+    return false;
 }

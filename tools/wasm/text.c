@@ -3,7 +3,7 @@
 
 #include "tools/wasm/module.h"
 
-enum { DEEPEST_INDENTATION = 40 };
+enum { DEEPEST_INDENTATION = 16 };
 
 static const char *const TYPE_NAMES[] = {
     [I32] = "i32", [I64] = "i64", [F32] = "f32", [F64] = "f64"};
@@ -64,6 +64,10 @@ static void append_operand(GString *out, const WasmInstruction *instruction) {
         if (instruction->name)
             g_string_append_printf(out, " $%s", instruction->name);
         append_result(out, instruction->type);
+        break;
+    case OPERAND_TABLE:
+        for (uint32_t i = 0; i < instruction->number; i++)
+            g_string_append_printf(out, " %u", instruction->targets[i]);
         break;
     case OPERAND_CALLEE: g_string_append_printf(out, " $%s", instruction->callee->name); break;
     case OPERAND_DATA: g_string_append(out, " $textos"); break;

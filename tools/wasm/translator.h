@@ -7,6 +7,8 @@
  *     variable.c     arrays, and the address that `M[i][j]` names
  *     function.c     parameters, calls and results
  *     emit.c         instructions, calls to the runtime, faults and probes
+ *     deep.c         recursion that goes deeper than a browser allows
+ *     outline.c      a change that makes browsers run long loops faster
  *
  * A function named translate_ takes a node of the tree. The comments say what each leaves on the
  * stack of operands, if anything.
@@ -34,6 +36,7 @@ typedef struct {
     Slot slot; /* a scalar, or the address of an array's first element */
     Slot *sizes;
     WasmFunction *function;
+    WasmFunction *piece; /* the second translation of a recursive function, or NULL */
 } Storage;
 
 /* A scalar, an array or a row, at the point of the program where it was named. */
@@ -53,8 +56,7 @@ typedef struct {
     const Function *function; /* NULL for the code outside functions */
     WasmFunction *wasm;
     bool is_recursive;
-    uint32_t variable_bytes, temporary_bytes; /* taken in locals */
-    uint32_t memory_bytes;                    /* taken by the slots that found no room in locals */
+    uint32_t memory_bytes; /* taken by the slots that found no room in locals */
     SlotList temporaries[TYPE_LIMIT];
     Busy busy;
     uint32_t block_depth, loop_depth; /* how many enclose the next instruction */
@@ -83,16 +85,19 @@ typedef struct {
     const Compilation *compilation;
     WasmOptions options;
     Arena *arena;
+    bool outlines;
     WasmType real; /* of a `flutuante` */
 
     WasmModule module;
     WasmFunction *imports[IMPORT_COUNT]; /* NULL until it is called */
     Storage *storage;                    /* by the index of a symbol */
+    WasmFunctions pieces;
+    WasmFunction *deep; /* that they are joined in */
 
     /* Globals of our own, each made when it is first needed. */
     Slot texts;                  /* the address of the module's data */
     Slot stack_top, stack_limit; /* of the frames in memory */
-    Slot stack_fault;            /* the text to show if the browser's stack runs out */
+    Slot return_label;           /* where a piece goes when it ends */
     SlotList transfers[TYPE_LIMIT];
     uint64_t all_frames_bytes, recursive_frame_bytes; /* their sum, and the largest of those */
 
@@ -128,12 +133,16 @@ Slot new_global(Translator *t, WasmType type, const char *name);
 Slot own_global(Translator *t, Slot *slot, const char *name);
 /* A slot of the current function, or a global if there is none. It starts as zero. */
 Slot new_variable(Translator *t, WasmType type, const char *name);
-/* The global that takes a call's argument or result number `position` across. */
+Slot add_parameter(Translator *t, WasmType type, const char *name);
+/* The global that takes an argument or a result across a call. Number 0 is kept for a value that
+ * steps aside for a moment.
+ */
 Slot transfer_slot(Translator *t, WasmType type, uint32_t position);
 void push(Translator *t, Slot slot);
 void push_integer(Translator *t, double number);
 void pop(Translator *t, Slot slot);
 Slot pop_temporary(Translator *t, WasmType type);
+bool is_temporary(Translator *t, Slot local);
 void copy(Translator *t, Slot to, Slot from);
 
 /* variable.c */
@@ -170,13 +179,31 @@ void open_function(Translator *t, WasmFunction *wasm, const Function *function);
 void close_function(Translator *t);
 void announce_function(Translator *t, const Function *function);
 void translate_function(Translator *t, const Function *function);
+/* Calls a function whose arguments are evaluated. */
+void emit_function_call(Translator *t, const Symbol *callee, SlotList arguments);
 /* Pushes the first result. The others are in their transfer slots. */
 void translate_call(Translator *t, const Expr *call);
 void translate_return(Translator *t, const Stmt *stmt);
 
+/* deep.c */
+
+/* The first parameter of a function that has a piece: the bytes left on the browser's stack. */
+#define ROOM ((Slot){SLOT_LOCAL, I32, 0, "pilha.livre"})
+enum { ROOM_BYTES = 100 * 1000 };
+/* Starts such a function: it takes its share of ROOM, or else lets its piece do the work. */
+void emit_hand_over(Translator *t, uint32_t instruction_count);
+void join_pieces(Translator *t);
+
+/* outline.c */
+
+/* Rewrites the code of the current function, which is complete. */
+void outline_loops(Translator *t);
+
 /* emit.c */
 
 void emit_instruction(Translator *t, WasmInstruction instruction);
+/* Returns the code emitted so far, and leaves the function with none. */
+WasmCode take_code(Translator *t);
 void emit(Translator *t, Operation operation);
 /* For a block, `type` is that of the value that it leaves. */
 void emit_typed(Translator *t, WasmType type, Operation operation);
@@ -185,9 +212,7 @@ void emit_binary(Translator *t, Slot left, Operation operation, Slot right);
 void emit_call(Translator *t, const WasmFunction *callee);
 void call_runtime(Translator *t, Import import);
 
-/* Pushes where the whole diagnostic, at the current position, is in the module's data. */
-void push_fault_offset(Translator *t, Phrase phrase);
-/* Pushes its address. */
+/* Pushes the address of the whole diagnostic, at the current position. */
 void push_fault_text(Translator *t, Phrase phrase);
 /* Faults at the current position. The values are two `inteiro`, or one `flutuante`. */
 void emit_fault(Translator *t, Phrase phrase, Slot first, Slot second);

@@ -29,10 +29,12 @@
  */
 #include <string.h>
 
+#include "codegen/messages.def"
 #include "tools/wasm/translator.h"
 
 enum {
-    PROMISED_CALLS = 100000, /* how deep the language lets recursion go, if the browser does too */
+    PROMISED_CALLS = 100000, /* how deep the language lets recursion go */
+    USUAL_STACK_BYTES = 16 * 1024 * 1024,
     LARGEST_STACK_BYTES = 256 * 1024 * 1024,
 };
 
@@ -64,7 +66,7 @@ static const WasmFunction *translate_start_up(Translator *t, const Program *prog
     acquire_arrays(t, globals);
     translate_block(t, program->items);
     t->position = program->entry->name.span;
-    emit_call(t, principal);
+    emit_function_call(t, program->entry->symbol, (SlotList){0});
     emit_conversion(t, principal->result, I32);
     close_function(t);
     return t->frame.wasm;
@@ -92,7 +94,8 @@ static void emit_load_texts(Translator *t) {
  * there is room for one frame of every function.
  */
 static void emit_create_stack(Translator *t) {
-    uint64_t room = MIN(t->recursive_frame_bytes * PROMISED_CALLS, LARGEST_STACK_BYTES);
+    uint64_t room =
+        CLAMP(t->recursive_frame_bytes * PROMISED_CALLS, USUAL_STACK_BYTES, LARGEST_STACK_BYTES);
     Slot limit = own_global(t, &t->stack_limit, "pilha.limite");
     emit_reserve(t, 2 * t->all_frames_bytes + room);
     push_integer(t, (double)t->all_frames_bytes);
@@ -108,13 +111,13 @@ static void begin_export(Translator *t, const char *name, WasmType result) {
     t->position = span_at(NOWHERE);
 }
 
-/* When a browser's stack runs out, it abandons the program. Its caller then asks for the fault. */
-static void emit_stack_overflow(Translator *t) {
+/* A chain of thousands of functions can fill the browser's stack with no recursion at all. The
+ * browser then abandons the program, and whoever started it calls this.
+ */
+static void emit_stack_overflow(Translator *t, const Function *entry) {
     begin_export(t, "stack_overflow", NO_TYPE);
-    emit_binary(t, own_global(t, &t->texts, "textos"), WASM_ADD, t->stack_fault);
-    push(t, NO_VALUE);
-    push(t, NO_VALUE);
-    call_runtime(t, IMPORT_FAULT);
+    t->position = entry->name.span;
+    emit_fault(t, PHRASE(MSG_FAULT_STACK, entry->name.text), NO_VALUE, NO_VALUE);
 }
 
 /* Comes last, when we know how much memory the texts and the frames take. */
@@ -128,21 +131,26 @@ static void emit_main(Translator *t, const WasmFunction *start_up) {
 }
 
 static WasmModule translate(Arena *arena, const Compilation *compilation, WasmOptions options,
-                            GString *data) {
+                            bool outlines, GString *data) {
     const Program *program = compilation->syntax.program;
     Translator *t = ARENA_NEW(arena, Translator);
     *t = (Translator){compilation,
                       options,
                       arena,
+                      outlines,
                       compilation->options.dialect.float32 ? F32 : F64,
                       .module.data = data,
                       .storage = arena_alloc(arena, program->symbols.count * sizeof(Storage))};
     /* Announced first, so that any code can call any function. */
     for_each_function(t, program, announce_function);
     const WasmFunction *start_up = translate_start_up(t, program);
+    if (t->pieces.count > 0)
+        t->deep = new_function(t, "profundo", NO_TYPE);
     for_each_function(t, program, translate_function);
+    if (t->deep)
+        join_pieces(t);
     if (options.checks)
-        emit_stack_overflow(t);
+        emit_stack_overflow(t, program->entry);
     emit_main(t, start_up);
     return t->module;
 }
@@ -152,7 +160,7 @@ static WasmModule translate(Arena *arena, const Compilation *compilation, WasmOp
 GBytes *wasm_binary(const Compilation *compilation, WasmOptions options) {
     Arena *arena = arena_new();
     g_autoptr(GString) data = g_string_new(NULL);
-    WasmModule module = translate(arena, compilation, options, data);
+    WasmModule module = translate(arena, compilation, options, true, data);
     GBytes *bytes = module_to_binary(&module);
     arena_free(arena);
     return bytes;
@@ -161,7 +169,7 @@ GBytes *wasm_binary(const Compilation *compilation, WasmOptions options) {
 CodeLines wasm_list(const Compilation *compilation, WasmOptions options) {
     Arena *arena = arena_new();
     g_autoptr(GString) data = g_string_new(NULL);
-    WasmModule module = translate(arena, compilation, options, data);
+    WasmModule module = translate(arena, compilation, options, false, data);
     CodeLines lines = module_to_lines(compilation->arena, &module, compilation->source);
     arena_free(arena);
     return lines;

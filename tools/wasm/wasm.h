@@ -19,7 +19,9 @@ typedef struct {
 /* The module, in the binary format. */
 GBytes *wasm_binary(const Compilation *compilation, WasmOptions options);
 
-/* The same module in the text format, WAT, with each line of the source above its instructions. */
+/* The module in the text format, WAT, with each line of the source above its instructions. Made to
+ * be read, it keeps its loops in place: see outline.c.
+ */
 GBytes *wasm_text(const Compilation *compilation, WasmOptions options);
 
 /* The lines of WAT, each with its place in the source. They live in the compilation's arena. */
