@@ -12,11 +12,12 @@ import statistics
 import subprocess
 from pathlib import Path
 
-from programs import INPUTS, PROGRAMS
+from programs import GROUPS, PROGRAMS
 from timing import print_row, run_once
 
 SCRIPTS = Path(__file__).parents[1] / "wasm"
 STACK_MEGABYTES = "1"
+INPUTS = {name: text for group in GROUPS.values() for name, text in group.items()}
 
 
 def native_seconds(stem: Path) -> float:
