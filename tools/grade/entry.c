@@ -210,6 +210,13 @@ static void read_zip(Reader *reader, Entry *entry, const char *bytes, size_t siz
     open_zip(reader, entry, bytes, size, FOR_A_STUDENT);
 }
 
+Entry *entry_read_zip(const Grader *grader, const char *path, const char *bytes, size_t size) {
+    Reader reader = {grader, .left = FOR_A_CLASS};
+    Entry *entry = new_entry(&reader, ENTRY_FOLDER, path);
+    open_zip(&reader, entry, bytes, size, FOR_A_CLASS);
+    return entry;
+}
+
 /* The disk */
 
 bool entry_is_a_zip(const char *path) {
@@ -261,12 +268,12 @@ static void read_folder(Reader *reader, Entry *folder) {
 }
 
 Entry *entry_read(const Grader *grader, const char *path) {
+    if (entry_is_a_zip(path))
+        return entry_read_zip(grader, path, NULL, 0);
     Reader reader = {grader, .left = FOR_A_CLASS};
     Entry *entry = new_entry(&reader, ENTRY_PROGRAM, path);
-    entry->is_plain = !entry_is_a_zip(path);
-    if (!entry->is_plain)
-        open_zip(&reader, entry, NULL, 0, FOR_A_CLASS);
-    else if (g_file_test(path, G_FILE_TEST_IS_DIR))
+    entry->is_plain = true;
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
         read_folder(&reader, entry);
     return entry;
 }

@@ -31,5 +31,8 @@ typedef struct Entry {
 /* Whether `path` is a file with the name of a zip. */
 bool entry_is_a_zip(const char *path);
 
+/* Reads the zip of a class: from `bytes`, or from the disk if they are NULL. */
+Entry *entry_read_zip(const Grader *grader, const char *path, const char *bytes, size_t size);
+
 /* Reads a path that the user gave. Any file but a zip is then a program, whatever its name. */
 Entry *entry_read(const Grader *grader, const char *path);

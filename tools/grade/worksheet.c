@@ -138,15 +138,9 @@ static bool read_row(Reader *reader, Row row, const char *number) {
     return true;
 }
 
-bool worksheet_read(Worksheet *worksheet, const Grader *grader, const char *path) {
-    Arena *arena = grader->arena;
-    Message reason;
-    size_t size;
-    *worksheet = (Worksheet){
-        path, .text = files_read(arena, path, (size_t)WORKSHEET_MOST_MIB << 20, &size, &reason)};
-    if (!worksheet->text)
-        return refuse(worksheet, MSG_FILE_UNREADABLE,
-                      message_text(grader->options.language, reason), NULL);
+bool worksheet_parse(Worksheet *worksheet, Arena *arena, const char *path, const char *bytes,
+                     size_t size) {
+    *worksheet = (Worksheet){path, .text = bytes};
     if (!g_utf8_validate_len(worksheet->text, size, NULL))
         return refuse(worksheet, MSG_GRADE_SHEET_ENCODING, NULL, NULL);
     Reader reader = {worksheet, .arena = arena};
@@ -160,6 +154,18 @@ bool worksheet_read(Worksheet *worksheet, const Grader *grader, const char *path
             !read_row(&reader, reader.rows.items[i], phrase_number(arena, i + 1)))
             return false;
     return true;
+}
+
+bool worksheet_read(Worksheet *worksheet, const Grader *grader, const char *path) {
+    Message reason;
+    size_t size;
+    const char *bytes =
+        files_read(grader->arena, path, (size_t)WORKSHEET_MOST_MIB << 20, &size, &reason);
+    if (bytes)
+        return worksheet_parse(worksheet, grader->arena, path, bytes, size);
+    *worksheet = (Worksheet){.path = path};
+    return refuse(worksheet, MSG_FILE_UNREADABLE, message_text(grader->options.language, reason),
+                  NULL);
 }
 
 bool worksheet_match(Worksheet *worksheet, Results *results) {

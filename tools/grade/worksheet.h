@@ -27,6 +27,10 @@ typedef struct {
 /* Returns false, and sets `mistake`, if it cannot be used. */
 bool worksheet_read(Worksheet *worksheet, const Grader *grader, const char *path);
 
+/* The same, from the bytes of the file. A NUL follows them, and they must outlive the worksheet. */
+bool worksheet_parse(Worksheet *worksheet, Arena *arena, const char *path, const char *bytes,
+                     size_t size);
+
 /* Finds each student's row, before the grading. Fails likewise if nobody has one. */
 bool worksheet_match(Worksheet *worksheet, Results *results);
 
