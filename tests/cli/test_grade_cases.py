@@ -57,6 +57,17 @@ def test_a_vpl_pattern_takes_one_pass_over_a_long_output(box):
     assert "should match" in box.tppc("grade", "e", "p.tpp", "--lang=en").out
 
 
+def test_a_vpl_pattern_that_would_take_too_long_to_compile_is_refused(box):
+    for pattern in ["1{999}{999}{999}", "1" + "+" * 30, "((1*)*){30}", "(1?){30000}", "(^|$){999}",
+                    "(" * 20000 + "1" + ")" * 20000]:
+        box.write("e/vpl_evaluate.cases", f"output = /{pattern}/")
+        result = grade(box, "e")
+        assert result.status == 2 and "too many repetitions" in result.err
+    affordable = ["(-?[0-9]+.){5000}|7", "7.{0,1000}", "[[:digit:]+++++++++++++++++++++++]", "(.*)*" * 3]
+    box.write("e/vpl_evaluate.cases", "".join(f"case=\ninput=7\noutput=/{text}/\n" for text in affordable))
+    assert verdicts(box, "e") == [True] * len(affordable)
+
+
 def test_vpl_scoring(box):
     def score(reduction, *options):
         box.write("e/vpl_evaluate.cases", f"case=a\ninput=7\noutput=0\n{reduction}\n"

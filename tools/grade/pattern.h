@@ -7,3 +7,6 @@ typedef enum { PATTERN_FOUND, PATTERN_ABSENT, PATTERN_INVALID } PatternSearch;
 
 /* Looks for `pattern` anywhere in `text`. With `by_line`, `^` and `$` match at each line. */
 PatternSearch pattern_search(const char *pattern, bool any_case, bool by_line, const char *text);
+
+/* Whether the library would compile it quickly. One that is not affordable counts as invalid. */
+bool pattern_is_affordable(const char *pattern);

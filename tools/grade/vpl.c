@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "tools/grade/messages.def"
+#include "tools/grade/pattern.h"
 #include "tools/grade/words.h"
 
 typedef enum {
@@ -145,8 +146,10 @@ static bool take_output(Reader *reader, const char *value) {
     char *text = take_text(reader, TAG_OUTPUT, value, reader->output_end);
     Expected expected;
     if (!match_read_vpl(exercise->arena, g_strstrip(text), &expected))
-        return exercise_refuse(exercise,
-                               PHRASE(MSG_GRADE_VPL_PATTERN, place, excerpt(reader, text)));
+        return exercise_refuse(exercise, PHRASE(pattern_is_affordable(expected.text)
+                                                    ? MSG_GRADE_VPL_PATTERN
+                                                    : MSG_GRADE_VPL_COSTLY_PATTERN,
+                                                place, excerpt(reader, text)));
     LIST_APPEND(exercise->arena, reader->test.outputs, expected);
     if (exercise->warnings.count == warnings)
         check_output(reader, place, &expected);
