@@ -1,0 +1,65 @@
+/* The WebAssembly back end. Nothing in it checks its own work, as LLVM's verifier does for the
+ * other, so the judges are the programs of wabt.
+ */
+#include <string.h>
+
+#include "tests/fuzz/jobs.h"
+#include "tests/fuzz/promises.h"
+#include "tools/process/process.h"
+#include "tools/views/diagnostic_json.h"
+#include "tools/wasm/wasm.h"
+
+/* Both programs refuse a module that is not valid. */
+static GBytes *convert(const char *const *argv, GBytes *input) {
+    g_auto(ProcessResult) result = process_run(&(ProcessRequest){argv, .input = input});
+    if (!process_succeeded(&result))
+        g_error("%s, of the package wabt, failed: %s", argv[0], result.err->str);
+    return g_bytes_new(result.out->str, result.out->len);
+}
+
+/* Without the numbers of types: wat2wasm gives one to all functions that are alike. */
+static char *disassemble(GBytes *binary) {
+    g_autoptr(GBytes) text = convert((const char *const[]){"wasm2wat", "-", NULL}, binary);
+    g_autoptr(GRegex) types = g_regex_new("\n  \\(type .*| \\(type \\d+\\)", 0, 0, NULL);
+    return g_regex_replace_literal(types, g_bytes_get_data(text, NULL),
+                                   (gssize)g_bytes_get_size(text), 0, "", 0, NULL);
+}
+
+static void require_one_valid_module(GBytes *binary, GBytes *text) {
+    g_autoptr(GBytes) assembled =
+        convert((const char *const[]){"wat2wasm", "-", "--output=-", NULL}, text);
+    g_autofree char *ours = disassemble(binary), *theirs = disassemble(assembled);
+    g_assert_cmpstr(ours, ==, theirs);
+}
+
+/* The text has the lines of the listing, in order, and each of those has a place that exists. */
+static void require_listing(const Source *source, CodeLines lines, GBytes *text) {
+    g_autoptr(GString) whole =
+        g_string_new_len(g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text));
+    const char *at = whole->str;
+    for (uint32_t i = 0; i < lines.count; i++) {
+        CodeLine line = lines.items[i];
+        g_assert(line.position.line <= source->line_starts.count);
+        if (strncmp(at + strspn(at, " "), ";;", 2) == 0)
+            at = strchr(at, '\n') + 1;
+        size_t length = strlen(line.text);
+        g_assert(memcmp(at, line.text, length) == 0 && at[length] == '\n');
+        at += length + 1;
+    }
+    g_assert(!*at);
+    require_text(whole);
+}
+
+void translate_to_wasm(const Compilation *compilation, Dice *dice) {
+    WasmOptions options = {.checks = roll(dice, 4) != 0};
+    options.probes = options.checks && roll(dice, 2);
+    options.render_fault = roll(dice, 4) == 0 ? render_json : render_plain;
+    g_autoptr(GBytes) binary = wasm_binary(compilation, options);
+    if (roll(dice, 2))
+        return;
+    g_autoptr(GBytes) text = wasm_text(compilation, options);
+    if (roll(dice, 2))
+        require_listing(compilation->source, wasm_list(compilation, options), text);
+    else
+        require_one_valid_module(binary, text);
+}
