@@ -1,5 +1,4 @@
 /* tppc explain: the rule behind a key or a keyword, with an example; or the list of keys. */
-#include "tools/advice/keywords/lesson.h"
 #include "tools/cli/messages.def"
 #include "tools/cli/output.h"
 #include "tools/cli/report.h"
@@ -22,14 +21,10 @@ static int explain(const Invocation *invocation) {
         return output_text(invocation, text);
     }
     const char *word = invocation->arguments.words.items[0];
-    Key key = explain_find_key(word);
-    const KeywordLesson *lesson = keyword_lesson_named(word);
-    if (key != KEY_COUNT)
-        explain_key(text, language, key);
-    else if (lesson)
-        explain_keyword(text, language, lesson);
-    else
+    Lesson lesson;
+    if (!explain_find(word, &lesson))
         return refuse_key(invocation, word);
+    explain_lesson(text, language, &lesson);
     return output_text(invocation, text);
 }
 

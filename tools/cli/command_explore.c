@@ -14,9 +14,6 @@
 #include "tools/page/messages.def"
 #include "tools/trace/trace.h"
 
-/* A step takes some 300 bytes of the page. */
-enum { MOST_STEPS = 100000 };
-
 static const Option INPUT = {"--input", OPTION_TEXT, .help = MSG_EXPLORE_OPTION_INPUT,
                              .placeholder = MSG_HELP_FILE};
 
@@ -46,13 +43,6 @@ static Status write_page(const Invocation *invocation, const GString *page) {
     return output_write(invocation, path, OUTPUT_TEXT, page->str, page->len);
 }
 
-static Status refuse_size(const Invocation *invocation) {
-    Arena *arena = invocation->arena;
-    return report_failure(invocation,
-                          PHRASE(MSG_EXPLORE_TOO_LARGE, phrase_number(arena, EXPLORE_MOST_TOKENS),
-                                 phrase_number(arena, EXPLORE_MOST_LINES)));
-}
-
 static void add_listings(json_t *data, const Compilation *compilation, bool checks) {
     json_object_set_new(data, "ir", listing_to_json(compilation, LISTING_IR, checks));
     json_object_set_new(data, "optimized",
@@ -69,7 +59,7 @@ static bool add_run(json_t *data, const Compilation *compilation, GBytes *input,
 }
 
 static int explore(const Invocation *invocation) {
-    uint32_t max_steps = max_steps_read_up_to(invocation, MOST_STEPS);
+    uint32_t max_steps = max_steps_read_up_to(invocation, EXPLORE_MOST_STEPS);
     if (max_steps == 0)
         return STATUS_WRONG_USE;
     const char *program = invocation->arguments.words.items[0];
@@ -79,7 +69,7 @@ static int explore(const Invocation *invocation) {
         return STATUS_WRONG_USE;
     bool parsed = compilation_parse(compilation);
     if (!explore_fits(compilation))
-        return refuse_size(invocation);
+        return report_failure(invocation, explore_refusal(invocation->arena));
 
     json_t *data = explore_data(compilation, parsed, !invocation->settings.hide_warnings);
     if (compilation->diagnostics.error_count == 0) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/bug.h"
+#include "tools/advice/keywords/lesson.h"
 #include "tools/advice/keywords/messages.def"
 #include "tools/advice/similar.h"
 #include "tools/explain/messages.def"
@@ -52,27 +53,39 @@ Key explain_nearest_key(const char *word) {
     return nearest;
 }
 
-static void append_program(GString *out, Language language, Message heading, const char *program,
-                           const char *command) {
-    g_string_append_printf(out, "\n%s\n\n", message_text(language, heading));
-    g_auto(GStrv) lines = g_strsplit(program, "\n", -1);
+bool explain_find(const char *word, Lesson *lesson) {
+    Key key = explain_find_key(word);
+    if (key != KEY_COUNT) {
+        const Explanation *found = explanation_of(key);
+        *lesson = (Lesson){key_text(key),
+                           found->rule,
+                           2,
+                           {{MSG_EXPLAIN_WRONG, found->wrong, found->wrong_command},
+                            {MSG_EXPLAIN_RIGHT, found->right, found->right_command}}};
+        return true;
+    }
+    const KeywordLesson *keyword = keyword_lesson_named(word);
+    if (keyword)
+        *lesson = (Lesson){NULL, keyword->rule, 1, {{MSG_KEYWORD_EXAMPLE, keyword->example, NULL}}};
+    return keyword;
+}
+
+static void append_example(GString *out, Language language, Example example) {
+    g_string_append_printf(out, "\n%s\n\n", message_text(language, example.heading));
+    g_auto(GStrv) lines = g_strsplit(example.program, "\n", -1);
     for (int i = 0; lines[i + 1]; i++)
         g_string_append_printf(out, "%s%s\n", *lines[i] ? "    " : "", lines[i]);
-    if (command)
+    if (example.command)
         g_string_append_printf(out, "\n  %s\n  $ %s\n", message_text(language, MSG_EXPLAIN_COMMAND),
-                               command);
+                               example.command);
 }
 
-void explain_key(GString *out, Language language, Key key) {
-    const Explanation *lesson = explanation_of(key);
-    g_string_append_printf(out, "%s: %s\n", key_text(key), message_text(language, lesson->rule));
-    append_program(out, language, MSG_EXPLAIN_WRONG, lesson->wrong, lesson->wrong_command);
-    append_program(out, language, MSG_EXPLAIN_RIGHT, lesson->right, lesson->right_command);
-}
-
-void explain_keyword(GString *out, Language language, const KeywordLesson *lesson) {
+void explain_lesson(GString *out, Language language, const Lesson *lesson) {
+    if (lesson->key)
+        g_string_append_printf(out, "%s: ", lesson->key);
     g_string_append_printf(out, "%s\n", message_text(language, lesson->rule));
-    append_program(out, language, MSG_KEYWORD_EXAMPLE, lesson->example, NULL);
+    for (uint32_t i = 0; i < lesson->example_count; i++)
+        append_example(out, language, lesson->examples[i]);
 }
 
 void explain_list(GString *out, Language language) {

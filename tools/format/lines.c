@@ -14,7 +14,6 @@
 enum {
     LINE_WIDTH = 100,
     LEAST_ROOM = 60, /* what a clause may take, however deep it is */
-    CONTINUATION = 2 * INDENT,
 };
 
 /* How tightly a token joins what is around it. The operators go up from BINDS_OPERATOR. */

@@ -7,7 +7,7 @@
 
 #include "syntax/syntax.h"
 
-enum { INDENT = 2, BLANK_LINE = 2 /* line ends */ };
+enum { INDENT = 2, CONTINUATION = 2 * INDENT, BLANK_LINE = 2 /* line ends */ };
 
 typedef struct {
     TokenKind kind;

@@ -1,9 +1,7 @@
 /* All that could be typed at the cursor. The editor narrows it down to what has been typed. */
 #include "tools/lsp/server.h"
 
-enum { ITEM_TEXT = 1, ITEM_FUNCTION = 3, ITEM_VARIABLE = 6, ITEM_KEYWORD = 14 };
-
-static void offer(json_t *items, const char *label, int kind, const char *detail) {
+static void offer(json_t *items, const char *label, ItemKind kind, const char *detail) {
     json_array_append_new(
         items, json_pack("{s:s, s:i, s:s*}", "label", label, "kind", kind, "detail", detail));
 }

@@ -54,23 +54,23 @@ json_t *lsp_diagnostics(const Request *request) {
     return list;
 }
 
-static const char *title_of_fix(const Request *request, const Diagnostic *diagnostic) {
+Phrase lsp_title_of_fix(Arena *arena, const Source *source, const Diagnostic *diagnostic) {
     Edit edit = diagnostic->edits.items[0];
-    const Source *source = request->document->compilation->source;
-    const char *before = g_strstrip(source_excerpt(request->arena, source, edit.span));
-    const char *after =
-        g_strstrip(text_excerpt(request->arena, edit.replacement, strlen(edit.replacement)));
+    const char *before = g_strstrip(source_excerpt(arena, source, edit.span));
+    const char *after = g_strstrip(text_excerpt(arena, edit.replacement, strlen(edit.replacement)));
     Message title = !*before  ? MSG_LSP_FIX_INSERT
                     : !*after ? MSG_LSP_FIX_DELETE
                               : MSG_LSP_FIX_REPLACE;
     if (diagnostic->edits.count > 1 || g_str_equal(before, after))
         title = MSG_LSP_FIX_OTHER;
-    return request_say(request, PHRASE(title, before, after, diagnostic->text));
+    return PHRASE(title, before, after, diagnostic->text);
 }
 
 static json_t *quick_fix(const Request *request, const Diagnostic *diagnostic) {
-    return json_pack("{s:s, s:s, s:b, s:[o], s:o}", "title", title_of_fix(request, diagnostic),
-                     "kind", "quickfix", "isPreferred", diagnostic->edits_are_sure, "diagnostics",
+    Phrase title =
+        lsp_title_of_fix(request->arena, request->document->compilation->source, diagnostic);
+    return json_pack("{s:s, s:s, s:b, s:[o], s:o}", "title", request_say(request, title), "kind",
+                     "quickfix", "isPreferred", diagnostic->edits_are_sure, "diagnostics",
                      convert(request, diagnostic), "edit",
                      request_edit(request, diagnostic->edits));
 }

@@ -43,6 +43,9 @@ typedef enum {
     ERROR_REQUEST_FAILED = -32803,
 } ErrorCode;
 
+/* What a completion is. These numbers are the protocol's too. */
+typedef enum { ITEM_TEXT = 1, ITEM_FUNCTION = 3, ITEM_VARIABLE = 6, ITEM_KEYWORD = 14 } ItemKind;
+
 /* One request or notification, while it is served. */
 typedef struct {
     Server *server;
@@ -65,8 +68,13 @@ Handler serve_code_actions, serve_prepare_rename, serve_rename, serve_formatting
 /* server.c. Releases `params`. */
 void server_notify(Server *server, const char *method, json_t *params);
 
-/* diagnostics.c: those of the request's document, as an array. */
+/* diagnostics.c */
+
+/* Those of the request's document, as an array. */
 json_t *lsp_diagnostics(const Request *request);
+
+/* What to call the correction of a diagnostic that has edits. */
+Phrase lsp_title_of_fix(Arena *arena, const Source *source, const Diagnostic *diagnostic);
 
 /* request.c */
 

@@ -66,6 +66,11 @@ bool explore_fits(const Compilation *compilation) {
            compilation->syntax.tokens.count <= EXPLORE_MOST_TOKENS + 1; /* and TOKEN_EOF */
 }
 
+Phrase explore_refusal(Arena *arena) {
+    return PHRASE(MSG_EXPLORE_TOO_LARGE, phrase_number(arena, EXPLORE_MOST_TOKENS),
+                  phrase_number(arena, EXPLORE_MOST_LINES));
+}
+
 json_t *explore_data(Compilation *compilation, bool parsed, bool warnings) {
     const Source *source = compilation->source;
     json_t *data = json_pack("{s:o, s:s%, s:o, s:o}", "file", bytes_to_json(source->name), "source",
@@ -77,4 +82,19 @@ json_t *explore_data(Compilation *compilation, bool parsed, bool warnings) {
         add_later_phases(data, compilation);
     json_object_set_new(data, "diagnostics", diagnostics_to_json(compilation, warnings));
     return data;
+}
+
+static json_t *line_to_json(CodeLine line) {
+    bool has_position = line.position.line > 0;
+    return json_pack("{s:o, s:o, s:o}", "text", bytes_to_json(line.text), "line",
+                     has_position ? json_integer(line.position.line) : json_null(), "column",
+                     has_position && line.position.column > 0 ? json_integer(line.position.column)
+                                                              : json_null());
+}
+
+json_t *explore_listing(CodeLines lines) {
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < lines.count; i++)
+        json_array_append_new(list, line_to_json(lines.items[i]));
+    return list;
 }

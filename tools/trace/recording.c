@@ -18,8 +18,8 @@
 #include "tools/views/diagnostic_json.h"
 
 enum { STREAM_COUNT = 3 }; /* standard input, output and error */
-/* How long a program may go on once its log is closed: computing, and in all. */
-enum { LATER_CPU_SECONDS = 1, LATER_SECONDS = 10 };
+/* How long a program may go on by the clock once its log is closed. */
+enum { LATER_SECONDS = 10 };
 enum { MOVED_BYTES = 1024 * 1024 }; /* a whole number of pages */
 
 /* The child */
@@ -69,8 +69,10 @@ static _Noreturn void follow_child(GBytes *object, GBytes *input, double cpu_sec
     run_child(object, log, (int[STREAM_COUNT]){process_memory_file(input), nowhere, nowhere});
 }
 
-void recording_follow(GBytes *object, GBytes *input, double cpu_seconds, ProbeListener *listener,
-                      void *notes, size_t size) {
+void recording_follow(const Compilation *compilation, GBytes *input, double cpu_seconds,
+                      ProbeListener *listener, void *notes, size_t size) {
+    BackendOptions options = {.checks = true, .probes = true, .render_fault = render_plain};
+    g_autoptr(GBytes) object = compilation_emit(compilation, options, CODE_BARE_OBJECT);
     void *shared = map_shared(size);
     if (!shared)
         return;
@@ -89,7 +91,7 @@ void recording_follow(GBytes *object, GBytes *input, double cpu_seconds, ProbeLi
 /* A timer may end the child at any moment from here on, so no line may wait in a buffer. */
 static void start_the_clocks(void) {
     fflush(stdout);
-    limit_processor_time(LATER_CPU_SECONDS);
+    limit_processor_time(RUN_LATER_CPU_SECONDS);
     alarm(LATER_SECONDS);
 }
 

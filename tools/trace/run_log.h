@@ -7,8 +7,9 @@
 
 #include "tools/trace/repetition.h"
 
-/* Of the lines that a program prints once its log is closed, a trace shows only so many. */
-enum { RUN_MOST_LATER_LINES = 10000 };
+/* Once its log is closed, a program may compute for so long, and a trace shows so many more lines.
+ */
+enum { RUN_LATER_CPU_SECONDS = 1, RUN_MOST_LATER_LINES = 10000 };
 
 typedef enum { RUN_LOG_OPEN, RUN_LOG_OUT_OF_STEPS, RUN_LOG_FULL } RunLogState;
 

@@ -1,14 +1,6 @@
 #include "tools/trace/witness.h"
 
-#include "tools/backend/backend.h"
 #include "tools/trace/recording.h"
-
-static void follow(const Compilation *compilation, GBytes *input, double cpu_seconds,
-                   ProbeListener *listener, void *notes, size_t size) {
-    BackendOptions options = {.checks = true, .probes = true, .render_fault = render_plain};
-    g_autoptr(GBytes) object = compilation_emit(compilation, options, CODE_BARE_OBJECT);
-    recording_follow(object, input, cpu_seconds, listener, notes, size);
-}
 
 /* Which `escreva`? */
 
@@ -28,7 +20,7 @@ static bool count_lines(void *data, const ProbeEvent *event) {
 bool witness_writer(const Compilation *compilation, GBytes *input, uint32_t line,
                     double cpu_seconds, Span *span) {
     WriterNotes notes = {.lines_left = line};
-    follow(compilation, input, cpu_seconds, count_lines, &notes, sizeof notes);
+    recording_follow(compilation, input, cpu_seconds, count_lines, &notes, sizeof notes);
     *span = notes.span;
     return notes.lines_left == 0;
 }
@@ -43,6 +35,6 @@ static bool track_loops(void *notes, const ProbeEvent *event) {
 Repetition witness_repetition(const Compilation *compilation, GBytes *input, double cpu_seconds,
                               Span *span) {
     LoopNotes notes = {0};
-    follow(compilation, input, cpu_seconds, track_loops, &notes, sizeof notes);
+    recording_follow(compilation, input, cpu_seconds, track_loops, &notes, sizeof notes);
     return repetition_find(&notes, span);
 }

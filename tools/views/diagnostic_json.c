@@ -2,7 +2,7 @@
 
 #include "tools/views/json.h"
 
-static const char *const SEVERITIES[] = {
+const char *const SEVERITY_NAMES[] = {
     [SEVERITY_ERROR] = "error", [SEVERITY_WARNING] = "warning", [SEVERITY_FAULT] = "fault"};
 
 /* Jansson leaves MESSAGE_HOLE unescaped, as a fault's message needs. In the name of the file, the
@@ -39,7 +39,8 @@ void render_json(GString *out, const Source *source, const Diagnostic *diagnosti
     json_t *object = json_object();
     json_object_set_new(object, "file", file_to_json(source));
     json_object_set_new(object, "key", json_string(key_text(diagnostic->key)));
-    json_object_set_new(object, "severity", json_string(SEVERITIES[key_severity(diagnostic->key)]));
+    json_object_set_new(object, "severity",
+                        json_string(SEVERITY_NAMES[key_severity(diagnostic->key)]));
     json_object_set_new(object, "message", bytes_to_json(diagnostic->text));
     json_object_set_new(object, "span", span_to_json(source, diagnostic->span));
     json_object_set_new(object, "notes", notes_to_json(source, diagnostic));

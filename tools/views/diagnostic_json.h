@@ -6,3 +6,6 @@
 #include "base/render.h"
 
 DiagnosticRenderer render_json;
+
+/* What scripts call each Severity, such as "warning". */
+extern const char *const SEVERITY_NAMES[];
