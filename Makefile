@@ -3,12 +3,14 @@
 #   make            build $(BUILD)/tppc
 #   make core       build $(BUILD)/tppc-core, the compiler with none of tools/
 #   make front-end  check that the front end and its tools link without LLVM
-#   make deps       install the missing packages; no other target does, but for test-install
+#   make deps       install the missing packages; only deps-playground and test-install also do
+#   make deps-playground playground   build $(BUILD)/playground.html, the compiler in a browser
 #   make demo       compile and run an example, and show its tree
 #   make test       run every test, or with ONLY='word ...' those whose name holds a word
 #   make differential   try SEEDS=N generated programs against an independent interpreter
 #   make fuzz       feed the compiler mutated programs for SECONDS=N, under sanitizers
 #   make test-browser  drive the page of `tppc explore` in Chromium and Firefox
+#   make test-engine   hold the playground's compiler to the native one
 #   make test-neovim   drive `tppc lsp` from Neovim
 #   make bench      measure speed, as ratios
 #   make install    copy tppc, its manual, examples and exercises to $(DESTDIR)$(PREFIX)
@@ -35,15 +37,18 @@ BISON       ?= bison
 PYTHON      ?= python3
 CFLAGS      ?= -O2 -g
 
+# Where deps-playground unpacks GLib and Jansson.
+ENGINE_SOURCES ?= $(BUILD)/sources-wasm
+
 # The built-in rules would turn both lang.l and lang.y into lang.c.
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
-.PHONY: all deps demo test format lint clean
+.PHONY: all deps deps-playground demo test format lint clean
 
 # `deps` and `clean` change what make would find when it starts: the tools, and the files already
 # built. So in `make deps test` or `make clean all`, each goal gets a make of its own, in order.
-ifneq ($(and $(filter deps clean,$(MAKECMDGOALS)),$(word 2,$(MAKECMDGOALS))),)
+ifneq ($(and $(filter deps deps-playground clean,$(MAKECMDGOALS)),$(word 2,$(MAKECMDGOALS))),)
 
 .PHONY: $(MAKECMDGOALS) goals-in-order
 $(MAKECMDGOALS): goals-in-order
@@ -55,6 +60,12 @@ else ifeq ($(MAKECMDGOALS),deps)
 
 deps:
 	@sh mk/scripts/deps.sh '$(LLVM_CONFIG)' $(if $(filter 1,$(SANITIZE)),sanitize)
+
+else ifeq ($(MAKECMDGOALS),deps-playground)
+
+deps-playground:
+	@sh mk/scripts/deps.sh '$(LLVM_CONFIG)' playground
+	@sh mk/scripts/fetch_sources.sh '$(ENGINE_SOURCES)'
 
 else ifeq ($(MAKECMDGOALS),clean)
 

@@ -1,0 +1,143 @@
+/* The compiler as the page sees it: api.d.ts says what each function does.
+ *
+ * One worker answers the editor for as long as the page lives. Whatever runs a program gets a worker
+ * of its own, which is ended afterwards, and so gives back all the memory that the program took.
+ */
+import { Channel } from "./channel.js";
+import { Compiler } from "./compiler.js";
+import { startRun } from "./run.js";
+
+/** @typedef {import("./api.js").Files} Files */
+
+/** A longer text gets no colours or indentation, which would hold up the page at every key. */
+const MOST_TYPED = 200_000;
+/** For each case, as in `tppc grade`. */
+const CASE_SECONDS = 2;
+const TIMEOUT = { end: "timeout", status: 0, output: "", fault: "" };
+
+/** @param {Files} files */
+const folderOf = (files) => Object.keys(files)[0]?.split("/")[0] ?? "";
+
+/** @param {Files} files @param {{folder: string, name: string, cases: any[]}} exercise */
+function completeExercise(files, { folder, name, cases }) {
+    const own = Object.entries(files).filter(([path]) => path.startsWith(folder))
+        .map(([path, contents]) => /** @type {const} */ ([`${name}/${path.slice(folder.length)}`, contents]));
+    const statement = own.find(([path]) => path.toLowerCase() === `${name}/enunciado.md`.toLowerCase())?.[1] ?? null;
+    return {
+        name,
+        statement: statement instanceof Uint8Array ? new TextDecoder().decode(statement) : statement,
+        cases,
+        files: Object.fromEntries(own),
+    };
+}
+
+/**
+ * A case that is too slow is stopped with its worker. The next worker is told how the cases so far
+ * ended, and goes on from there.
+ * @param {Channel} channel @param {{seconds: number}} request @param {(done: number) => void} onProgress
+ */
+async function mark(channel, request, onProgress) {
+    /** @type {import("./compiler.js").Outcome[]} */
+    const known = [];
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let timer;
+    for (;;) {
+        try {
+            return await channel.ask({ ...request, known }, (event) => {
+                clearTimeout(timer);
+                if (event === "started")
+                    timer = setTimeout(() => channel.close(TIMEOUT), 1000 * request.seconds);
+                else
+                    onProgress(known.push(event));
+            });
+        } catch (reason) {
+            clearTimeout(timer);
+            if (reason !== TIMEOUT)
+                throw reason;
+            onProgress(known.push(TIMEOUT));
+        }
+    }
+}
+
+/** @param {import("./api.js").Parts} parts @returns {Promise<import("./api.js").Engine>} */
+export async function startEngine(parts) {
+    const [compiler, runtime] = await Promise.all([parts.compiler, parts.runtime].map((b) => WebAssembly.compile(b)));
+    const modules = { compiler, runtime };
+    const editor = new Channel(parts.spawn, modules);
+    const here = await Compiler.start(modules);
+
+    /* A worker takes a while to start, so the next one is always ready. */
+    let spare = new Channel(parts.spawn, modules);
+    /** @type {Set<Channel>} */
+    const busy = new Set();
+
+    function take() {
+        const channel = spare;
+        busy.add(channel);
+        spare = new Channel(parts.spawn, modules);
+        return channel;
+    }
+
+    /** @param {Channel} channel */
+    function release(channel) {
+        busy.delete(channel);
+        channel.close();
+    }
+
+    /** @template T @param {AbortSignal | undefined} signal @param {(channel: Channel) => Promise<T>} work */
+    async function job(signal, work) {
+        signal?.throwIfAborted();
+        const channel = take();
+        const abort = () => channel.close(signal?.reason);
+        signal?.addEventListener("abort", abort);
+        try {
+            return await work(channel);
+        } finally {
+            signal?.removeEventListener("abort", abort);
+            release(channel);
+        }
+    }
+
+    /** @param {{service: string, text: string, at?: number}} request */
+    const askHere = (request) => request.text.length > MOST_TYPED ? null : here.ask(request);
+
+    return {
+        colours(text) {
+            const list = askHere({ service: "colours", text }) ?? [];
+            return Array.from({ length: list.length / 3 },
+                (_, i) => ({ from: list[3 * i], to: list[3 * i + 1], kind: list[3 * i + 2] }));
+        },
+        indentation: (text, at) => askHere({ service: "indentation", text, at }) ?? 0,
+
+        check: (text, settings) => editor.ask({ ...settings, service: "check", text }),
+        fix: (text, settings) => editor.ask({ ...settings, service: "fix", text }),
+        format: (text, settings) => editor.ask({ ...settings, service: "format", text }),
+        complete: (text, at, settings) => editor.ask({ ...settings, service: "complete", text, at }),
+        hover: (text, at, settings) => editor.ask({ ...settings, service: "hover", text, at }),
+        lesson: (word, settings) => editor.ask({ ...settings, service: "lesson", word }),
+
+        async readFolder(files, settings) {
+            const request = { ...settings, service: "readFolder", files, folder: folderOf(files) };
+            const folder = await job(undefined, (channel) => channel.ask(request));
+            return { ...folder, exercises: folder.exercises.map(completeExercise.bind(null, files)) };
+        },
+
+        run(text, settings, options) {
+            const channel = take();
+            const run = startRun(channel, { ...settings, text }, options);
+            run.ended.then(() => release(channel));
+            return run;
+        },
+        explore: (text, settings, { signal, input, maxSteps } = {}) =>
+            job(signal, (channel) => channel.ask({ ...settings, service: "explore", text, input, maxSteps })),
+        mark(text, { name, files, cases }, settings, { signal, seconds = CASE_SECONDS, onProgress } = {}) {
+            const request = { ...settings, service: "mark", text, files, folder: name, seconds };
+            return job(signal, (channel) => mark(channel, request, (done) => onProgress?.(done, cases.length)));
+        },
+
+        close() {
+            for (const channel of [editor, spare, ...busy])
+                channel.close(new Error("the engine was closed"));
+        },
+    };
+}

@@ -1,0 +1,4 @@
+/* GLib's headers name these types. WebAssembly has one thread here, and nothing uses them. */
+#pragma once
+
+#include <sys/types.h>

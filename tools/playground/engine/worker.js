@@ -1,0 +1,75 @@
+/* The compiler, away from the page's thread. The first message brings the compiled modules. Each of
+ * the others is a request, which may send some {event} and then ends with {answer} or {error}.
+ *
+ * A worker that is running a program reads no messages. So it cannot wait for input, and cannot be
+ * asked to stop: client.js runs the program again with more input, and stops it by ending the worker.
+ */
+import { Compiler } from "./compiler.js";
+
+/** @typedef {import("./compiler.js").Outcome} Outcome */
+
+/** Each line is a message, since a program may never print another, or end, to flush a batch. */
+const MOST_LINES = 100_000;
+
+/** @param {unknown} event */
+const tell = (event) => self.postMessage({ event });
+
+/**
+ * Sends the lines of output after the first `shown`. The answer is an Ending, or "waiting".
+ * @param {Compiler} compiler
+ * @param {{service: string, input: string, moreInput: boolean, shown: number}} request
+ */
+function run(compiler, { input, moreInput, shown, ...request }) {
+    const problems = compiler.program ? null : compiler.ask({ ...request, service: "build" });
+    if (problems)
+        return { reason: "rejected", problems };
+    let lines = 0;
+    const { end, status, fault } = compiler.runProgram({
+        input,
+        moreInput,
+        onOutput(text) {
+            if (++lines > shown && lines <= MOST_LINES)
+                tell(text);
+            return lines <= MOST_LINES;
+        },
+    });
+    if (end === "fault") {
+        const question = { ...request, service: "fault", fault };
+        return { reason: end, problem: compiler.ask(question) };
+    }
+    return end === "exit" ? { reason: end, status } : { reason: end === "stopped" ? "flood" : end };
+}
+
+/**
+ * Tells when each case starts, and its outcome. `known` has those from the workers before this one.
+ * @param {Compiler} compiler @param {{service: string, known: Outcome[]}} request
+ */
+function mark(compiler, { known, ...request }) {
+    compiler.runCase = (runCase) => {
+        const earlier = known.shift();
+        if (earlier)
+            return earlier;
+        tell("started");
+        const outcome = runCase();
+        tell(outcome);
+        return outcome;
+    };
+    return compiler.ask(request);
+}
+
+/** @type {Promise<Compiler> | undefined} */
+let starting;
+
+self.onmessage = async ({ data }) => {
+    if (!starting) {
+        starting = Compiler.start(data);
+        return;
+    }
+    try {
+        const compiler = await starting;
+        const serve = data.service === "run" ? run : data.service === "mark" ? mark : undefined;
+        self.postMessage({ answer: serve ? serve(compiler, data) : compiler.ask(data) });
+    } catch (error) {
+        self.postMessage({ error: error instanceof Error ? error.message : String(error) });
+    }
+};
