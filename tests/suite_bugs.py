@@ -44,6 +44,7 @@ BUGS = [
     Bug("`<=` on `flutuante` is `<`", "run", "comparar-flutuantes", EXPRESSION, "LLVMRealOLE", "LLVMRealOLT"),
     Bug("`-x` flips the bits", "run", "menos-unario", EXPRESSION, "LLVMBuildNeg(", "LLVMBuildNot("),
     Bug("conversion to `flutuante` is unsigned", "run", "coercoes", EXPRESSION, "SIToFP", "UIToFP"),
+    Bug("`*` on `flutuante` is `+`", "run", "flutuantes", EXPRESSION, "LLVMFMul", "LLVMFAdd"),
     Bug("`||` is `&&`", "run", "e-ou", EXPRESSION, "is_and = op == OP_AND", "is_and = op != OP_NOT"),
     Bug("`repita` never goes back", "run", "repita", STATEMENT,
         "condition, done, body)", "condition, done, done)"),
@@ -60,15 +61,11 @@ BUGS = [
     Bug("`-` groups to the right", "tree", "associatividade", "lang.y",
         "expressao_aditiva[left] operador_soma[op] expressao_multiplicativa[right]",
         "expressao_multiplicativa[left] operador_soma[op] expressao_aditiva[right]"),
-    Bug("a sign covers a whole product", "tree", "sinais", "lang.y",
-        "| operador_soma[op] fator ", "| operador_soma[op] expressao_multiplicativa[fator] "),
 ]
 
 
 def failed_features(tppc, copy, phase):
-    # Some of the bugs give the grammar conflicts, which bison settles in its usual way.
-    subprocess.run(["make", "--silent", "-j2", "BUILD=build", "CFLAGS=-O0", "WERROR=",
-                    "BISON_WARNINGS=-Wnone"],
+    subprocess.run(["make", "--silent", "-j2", "BUILD=build", "CFLAGS=-O0", "WERROR="],
                    cwd=copy, check=True, stdout=subprocess.DEVNULL)
     command = f"{shlex.quote(str(copy / 'build/tppc'))} {COMMANDS[phase]} --std=1.1 {{}}"
     result = subprocess.run([tppc, "compare", "--suite", f"--phase={phase}", "--with", command,
