@@ -17,10 +17,11 @@ export class Explorer {
      * @param {Listing[]} settings.listings the code that the back end made, a tab for each
      * @param {boolean} [settings.withSource] false where an editor shows it, and follows `context.link`
      * @param {ExplorerState} [settings.state] of an earlier explorer, to go on from
+     * @param {() => void} [settings.askForRun] where the program has not run yet, called when its run is chosen
      */
-    constructor(parent, data, { listings, withSource = true, state }) {
+    constructor(parent, data, { listings, withSource = true, state, askForRun }) {
         const context = this.context = new Context(data);
-        const phases = phasesOf(context, listings);
+        const phases = phasesOf(context, listings, askForRun);
         this.source = withSource ? new SourceView(context) : undefined;
         this.panes = [0, 1].map((i) => new Pane(context, phases, state?.panes[i].steps ?? {}));
         this.element = html("div", { class: "explorer" }, this.source?.element ?? "",

@@ -3,13 +3,11 @@
  */
 import { errorList } from "page/diagnostics.js";
 import { html, onKeys } from "page/dom.js";
+import { noteView } from "page/phases.js";
 
 /** @param {Context} context @param {Phase} phase @returns {View} */
 function makeView(context, { make, errors = [] }) {
-    const view = make?.() ?? {
-        element: html("div", { class: "view" }, html("p", { class: "missing" }, context.say("MISSING"))),
-        light() {},
-    };
+    const view = make?.() ?? noteView(context.say("MISSING"));
     if (errors.length > 0)
         view.element.prepend(errorList(context, errors));
     return view;

@@ -1,12 +1,19 @@
 /* The tabs of a pane: each phase, the view of what it made, and the errors that stopped it. */
+import { withCode } from "page/diagnostics.js";
+import { html } from "page/dom.js";
 import { flowView } from "page/flow.js";
 import { parserView } from "page/parser.js";
 import { runView } from "page/run.js";
 import { listingView, symbolsView, tokensView } from "page/tables.js";
 import { treeView } from "page/tree.js";
 
-/** @param {Context} context @param {Listing[]} listings @returns {Phase[]} */
-export function phasesOf(context, listings) {
+/** @param {string} text @returns {View} */
+export function noteView(text) {
+    return { element: html("div", { class: "view" }, html("p", { class: "missing" }, ...withCode(text))), light() {} };
+}
+
+/** @param {Context} context @param {Listing[]} listings @param {() => void} [askForRun] @returns {Phase[]} */
+export function phasesOf(context, listings, askForRun) {
     const { data, ending } = context;
 
     /**
@@ -23,6 +30,8 @@ export function phasesOf(context, listings) {
     }
 
     const parser = phase("PARSER", data.parse, parserView, "ERR-SYN-");
+    const run = askForRun ? { name: "RUN", make: () => ({ ...noteView("…"), shown: askForRun }) }
+                          : { ...phase("RUN", data.trace, runView), failed: ending?.diagnostic !== undefined };
     return [
         phase("TOKENS", data.tokens, tokensView, "ERR-LEX-"),
         { ...parser, failed: parser.failed || !data.parse.accepted },
@@ -31,7 +40,8 @@ export function phasesOf(context, listings) {
         phase("TYPED", data.typed, treeView, "ERR-SEM-"),
         phase("SYMBOLS", data.symbols, symbolsView),
         phase("FLOW", data.functions, flowView),
-        ...listings.map((listing) => phase(listing.name, listing.code && listing, listingView)),
-        { ...phase("RUN", data.trace, runView), failed: ending?.diagnostic !== undefined },
+        ...listings.map((listing) => (listing.note ? phase(listing.name, listing.note, (_, note) => noteView(note))
+                                                   : phase(listing.name, listing.code && listing, listingView))),
+        run,
     ];
 }

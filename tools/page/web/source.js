@@ -38,7 +38,7 @@ function findCuts({ data, diagnostics, text: { lines } }) {
  * parser reduced around it.
  * @param {Parse} parse @param {Token} token
  */
-function meaningOf({ steps }, { lexeme, span }) {
+export function meaningOf({ steps }, { lexeme, span }) {
     const isAround = (/** @type {ParserStep} */ step) => contains(step.span, span) && !contains(span, step.span);
     return (OPERATORS.test(lexeme) ? steps.find(isAround)?.span : undefined) ?? span;
 }

@@ -40,7 +40,7 @@ export function symbolsView(context, symbols) {
 
 /** @param {CodeLine} code */
 function styleOfCode({ text, line }) {
-    if (/^(define |[^\s;#]+:)/.test(text))
+    if (/^(define | *\(func |[^\s;#]+:)/.test(text))
         return "heading";
     return line ? "" : "quiet";
 }

@@ -75,8 +75,11 @@ interface PageData {
 
 type Context = import("page/context.js").Context;
 
-/** The tab PAGE_name. With `unoptimized`, it can tell which lines the optimizer removed. */
-interface Listing { name: string; code: CodeLine[] | undefined; unoptimized?: CodeLine[] }
+/**
+ * The tab PAGE_name. With `unoptimized`, it can tell which lines the optimizer removed. A `note` is shown
+ * in place of code.
+ */
+interface Listing { name: string; code: CodeLine[] | undefined; unoptimized?: CodeLine[]; note?: string }
 
 /** The tab in sight, and the position of each stepper by its phase's name. */
 interface PaneState { tab: string | undefined; steps: Record<string, number> }
