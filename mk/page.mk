@@ -1,6 +1,7 @@
 # The JavaScript tools, the linting of all JavaScript, and the test of the page in a browser.
 
-# The versions in package-lock.json of eslint, tsc and Puppeteer. `make test` needs none of them.
+# The versions in package-lock.json of eslint, tsc, Puppeteer, and the playground's esbuild and
+# libraries. `make test` needs none of them.
 NODE_TOOLS := tools/page/node_modules/.package-lock.json
 NODE_BIN   := tools/page/node_modules/.bin
 $(NODE_TOOLS): tools/page/package-lock.json
@@ -10,14 +11,17 @@ $(NODE_TOOLS): tools/page/package-lock.json
 lint-javascript: $(NODE_TOOLS)
 	@$(NODE_BIN)/eslint --config tools/page/eslint.config.mjs tools tests
 	@$(NODE_BIN)/tsc --project tools/page/tsconfig.json
+	@$(NODE_BIN)/tsc --project tools/page/tsconfig.node.json
 
 # `sh mk/scripts/deps.sh llvm-config browser` installs both browsers, and Node.
 CHROMIUM ?= /usr/bin/chromium
 FIREFOX  ?= /usr/bin/firefox-esr
 BROWSERS ?= $(CHROMIUM) $(FIREFOX)
+in_each_browser = for browser in $(BROWSERS); do \
+    echo "$$browser"; \
+    TPPC='$(abspath $(TPPC))' BUILD='$(abspath $(BUILD))' BROWSER_PATH="$$browser" node $(1) || exit; \
+done
+
 .PHONY: test-browser
 test-browser: $(TPPC) $(NODE_TOOLS)
-	@for browser in $(BROWSERS); do \
-	    echo "$$browser"; \
-	    TPPC='$(abspath $(TPPC))' BROWSER_PATH="$$browser" node tests/browser/page.test.mjs || exit; \
-	done
+	@$(call in_each_browser,tests/browser/page.test.mjs)

@@ -4,12 +4,14 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const IN_BROWSER = ["tools/page/web/*.js", "tools/playground/*/*.js"];
+
 export default [
     js.configs.recommended,
     { rules: { "eqeqeq": "error", "prefer-const": "error", "max-len": ["error", 120] } },
-    { ignores: ["tools/page/web/*.js"], languageOptions: { globals: globals.node } },
+    { ignores: IN_BROWSER, languageOptions: { globals: globals.node } },
     {
-        files: ["tools/page/web/*.js", "tests/browser/*.mjs", "tests/bench/page.mjs"],
+        files: [...IN_BROWSER, "tests/browser/*.mjs", "tests/playground/*.mjs", "tests/bench/*.mjs"],
         languageOptions: { globals: globals.browser },
     },
 ];

@@ -1,0 +1,115 @@
+/* An exercise: its statement, and the marking of the program against its cases. */
+import MarkdownIt from "markdown-it";
+import { html } from "page/dom.js";
+import { action } from "./widgets.js";
+import { say } from "./words.js";
+
+/** @typedef {import("../engine/api.js").Mark} Mark */
+
+/* A statement may come in a link. HTML in it stays text, and links and pictures give only their words. */
+const markdown = new MarkdownIt({ html: false });
+markdown.renderer.rules.link_open = markdown.renderer.rules.link_close = () => "";
+/** @type {(tokens: {content: string}[], i: number) => string} */
+const altText = (tokens, i) => markdown.utils.escapeHtml(`[${tokens[i].content}]`);
+markdown.renderer.rules.image = altText;
+
+/** @param {string} name @param {string | null} statement */
+export function titleOf(name, statement) {
+    return statement?.match(/^# +(.+)/m)?.[1].replaceAll("`", "") ?? name;
+}
+
+export class ExercisePanel {
+    /** @type {Exercise | null} */
+    exercise = null;
+    marking = new AbortController();
+
+    progress = html("span", { class: "progress", role: "status" });
+    checkButton = action("CHECK", () => this.mark(), "primary");
+    stopButton = action("STOP_CHECK", () => this.marking.abort());
+    result = html("div", { class: "result" });
+    statement = html("article", { class: "prose" });
+    scroller = html("div", { class: "scroller", tabindex: 0 }, this.result, this.statement);
+    element = html("section", { class: "exercise" }, this.scroller,
+        html("div", { class: "buttons" }, this.checkButton, this.stopButton, this.progress));
+
+    /** @param {Workbench} bench @param {(input: string) => unknown} runWith */
+    constructor(bench, runWith) {
+        this.bench = bench;
+        this.runWith = runWith;
+    }
+
+    /** @param {Exercise | null} exercise @param {string} [absence] why there is none */
+    show(exercise, absence = "") {
+        this.exercise = exercise;
+        this.forgetResult();
+        this.setMarking(false);
+        this.statement.innerHTML = markdown.render(exercise?.statement ?? "");
+        if (!exercise?.statement)
+            this.statement.append(html("p", {}, exercise ? say("NO_STATEMENT", exercise.name) : absence));
+        this.scroller.scrollTop = 0;
+    }
+
+    forgetResult() {
+        this.marking.abort();
+        this.result.replaceChildren();
+        this.progress.textContent = "";
+    }
+
+    /** The result stays, to be read while mending the program. */
+    noteEdit() {
+        this.marking.abort();
+        this.result.classList.add("stale");
+        this.progress.textContent = this.result.hasChildNodes() ? say("RESULT_STALE") : "";
+    }
+
+    /** @param {boolean} marking */
+    setMarking(marking) {
+        const hadFocus = [this.checkButton, this.stopButton].some((button) => button === document.activeElement);
+        this.checkButton.hidden = marking || !this.exercise;
+        this.stopButton.hidden = !marking;
+        if (hadFocus)
+            (marking ? this.stopButton : this.checkButton).focus();
+    }
+
+    async mark() {
+        const { engine, editor, desk, settings } = this.bench;
+        const { exercise } = this;
+        if (!exercise)
+            return;
+        this.forgetResult();
+        const { signal } = this.marking = new AbortController();
+        this.setMarking(true);
+        try {
+            const mark = await engine.mark(editor.text, exercise, settings(), {
+                signal,
+                onProgress: (done, total) => this.progress.textContent = say("CHECKING", done, total),
+            });
+            this.showMark(mark, exercise);
+            desk.setSolved(mark.verdict === "right");
+        } catch (error) {
+            this.progress.textContent = "";
+            if (!signal.aborted)
+                throw error;
+        } finally {
+            this.setMarking(false);
+        }
+    }
+
+    /** @param {Mark} mark @param {Exercise} exercise */
+    showMark({ verdict, label, score, cases, diagnostics, explanation }, exercise) {
+        const passed = cases.filter((one) => one.verdict === "right").length;
+        const summary = verdict === "right" ? `✓ ${say("ALL_RIGHT")}` : `✗ ${label}`;
+        const details = verdict === "compile_error" ? diagnostics : explanation;
+        const failed = cases.findIndex((one) => one.verdict !== "right" && !one.hidden);
+        const input = exercise.cases[failed]?.input;
+        this.progress.textContent = cases.length > 0 ? say("SCORE", passed, cases.length, Math.round(score)) : label;
+        this.result.className = `result ${verdict === "right" ? "is-right" : "is-wrong"}`;
+        this.result.replaceChildren(
+            html("h2", { "data-verdict": verdict }, summary),
+            typeof input === "string" ? action("RUN_CASE", () => this.runWith(input)) : "",
+            details.trim() ? html("pre", {}, details.replace(/^\n+|\s+$/g, "")) : "",
+            verdict === "right" ? "" : html("ul", {}, ...cases.map((one) => html("li", {},
+                one.verdict === "right" ? `✓ ${one.name}` : html("strong", {}, `✗ ${one.name}: ${one.label}`)))));
+        this.scroller.scrollTop = 0;
+    }
+}

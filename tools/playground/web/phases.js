@@ -1,0 +1,178 @@
+/* The panes of `tppc explore`, on the program being edited. The editor stands in for their source.
+ * The program runs only while the tab of the run is chosen.
+ */
+import { html } from "page/dom.js";
+import { Explorer } from "page/explorer.js";
+import { meaningOf } from "page/source.js";
+import { attempt } from "./widgets.js";
+import { phrase, say } from "./words.js";
+
+const PAUSE_MILLISECONDS = 300;
+
+/**
+ * The panes count bytes of UTF-8, and the editor counts units of UTF-16. For each place of the editor,
+ * this gives its byte.
+ * @param {string} text
+ */
+function byteOffsets(text) {
+    const offsets = new Uint32Array(text.length + 1);
+    for (let i = 0; i < text.length; i++) {
+        const unit = text.charCodeAt(i);
+        const isHalfOfFour = unit >= 0xd800 && unit < 0xe000;
+        offsets[i + 1] = offsets[i] + (unit < 0x80 ? 1 : unit < 0x800 || isHalfOfFour ? 2 : 3);
+    }
+    return offsets;
+}
+
+/** Where the panes would tell the reader to use the command line. */
+function ownWords() {
+    return {
+        PAGE_WASM: "WebAssembly",
+        PAGE_IR: "LLVM IR",
+        PAGE_MISSING: say("PHASE_MISSING"),
+        PAGE_INPUT_HINT: say("STEP_INPUT_HINT"),
+        PAGE_RUN_UNRECORDED: say("STEPS_UNRECORDED", "%1", "%2"),
+    };
+}
+
+export class PhasesPanel {
+    /** @type {Explorer | undefined} */
+    explorer;
+    /** @type {ExplorerState | undefined} */
+    state;
+    /** Whether the panes are of the text that the editor has now. */
+    isCurrent = false;
+    offsets = byteOffsets("");
+    job = new AbortController();
+    pause = 0;
+
+    input = html("textarea", { rows: 1, spellcheck: "false", autocapitalize: "off" });
+    inputRow = html("label", { class: "step-input", hidden: "" }, phrase("STEP_INPUT"), this.input);
+    holder = html("div", { class: "holder" });
+    element = html("section", { class: "phases", hidden: "" }, this.holder, this.inputRow);
+
+    /** @param {Workbench} bench */
+    constructor(bench) {
+        this.bench = bench;
+        bench.editor.onMove.push(() => this.followCursor());
+        this.input.addEventListener("input", () => this.refreshSoon());
+        for (const event of ["click", "keydown"])
+            this.holder.addEventListener(event, () => this.inputRow.hidden = !this.showsRun);
+    }
+
+    get showsRun() {
+        const { panes = [], twoPanes } = this.explorer?.state ?? this.state ?? {};
+        return panes.slice(0, twoPanes ? 2 : 1).some(({ tab }) => tab === "RUN");
+    }
+
+    /** @param {string} input for the stepped run, unless it is empty */
+    open(input) {
+        this.element.hidden = false;
+        this.input.value = input.trim().replace(/\s+/g, " ") || this.input.value;
+        attempt(() => this.refresh());
+    }
+
+    /** Makes it next open at the start of the run. */
+    preferRun() {
+        this.state = { twoPanes: false, panes: [{ tab: "RUN", steps: {} }, { tab: undefined, steps: {} }] };
+    }
+
+    close() {
+        this.element.hidden = true;
+        this.cancel();
+        this.dispose();
+        this.bench.editor.light([]);
+    }
+
+    /** For another program, which must not run just because the last one did. */
+    reset() {
+        this.close();
+        this.state = undefined;
+        this.input.value = "";
+    }
+
+    cancel() {
+        clearTimeout(this.pause);
+        this.job.abort();
+        this.isCurrent = false;
+    }
+
+    dispose() {
+        this.state = this.explorer?.state ?? this.state;
+        this.explorer?.dispose();
+        this.explorer = undefined;
+        this.holder.replaceChildren();
+    }
+
+    refreshSoon() {
+        this.cancel();
+        if (!this.element.hidden)
+            this.pause = setTimeout(() => attempt(() => this.refresh()), PAUSE_MILLISECONDS);
+    }
+
+    async refresh(withRun = this.showsRun) {
+        const { engine, editor, settings } = this.bench;
+        this.cancel();
+        const { signal } = this.job = new AbortController();
+        try {
+            const input = withRun ? this.input.value : undefined;
+            const answer = await engine.explore(editor.text, settings(), { signal, input });
+            /* The button that opened the panel may have gone out of sight, with the focus. */
+            const focused = document.activeElement;
+            const hadFocus = this.holder.contains(focused) || focused === document.body;
+            this.dispose();
+            if ("refusal" in answer)
+                this.holder.append(html("p", { class: "missing" }, answer.refusal));
+            else
+                this.draw(answer.data, withRun);
+            if (hadFocus)
+                this.explorer?.panes[0].focus();
+        } catch (error) {
+            if (!signal.aborted)
+                throw error;
+        }
+    }
+
+    /** @param {PageData & {wasm?: CodeLine[]}} data @param {boolean} withRun */
+    draw(data, withRun) {
+        this.offsets = byteOffsets(data.source);
+        this.isCurrent = data.source === this.bench.editor.text;
+        this.explorer = new Explorer(this.holder, { ...data, words: { ...data.words, ...ownWords() } }, {
+            listings: [{ name: "WASM", code: data.wasm }, { name: "IR", code: undefined, note: say("NO_LLVM") }],
+            withSource: false,
+            state: this.state,
+            askForRun: withRun || !data.wasm ? undefined : () => attempt(() => this.refresh(true)),
+        });
+        this.inputRow.hidden = !this.showsRun;
+        const { link } = this.explorer.context;
+        link.listen((subject) => this.light(subject));
+        this.light(link.subject);
+    }
+
+    /** @param {Subject | null} subject */
+    light(subject) {
+        const { editor } = this.bench;
+        if (!this.isCurrent)
+            return;
+        const ranges = (subject?.spans ?? []).map(({ start, end }) =>
+            ({ from: this.offsets.indexOf(start.offset), to: this.offsets.indexOf(end.offset) }));
+        editor.light(ranges);
+        /* Not while typing, when the text must stay under the cursor. */
+        if (ranges.length > 0 && subject?.origin !== this && !editor.view.hasFocus)
+            editor.reveal(ranges[0].from);
+    }
+
+    /** Selects in the panes what is selected in the editor, or else the token or the line of the cursor. */
+    followCursor() {
+        if (!this.isCurrent || !this.explorer)
+            return;
+        const { data, link, text } = this.explorer.context;
+        const { doc, selection: { main } } = this.bench.editor.view.state;
+        const [start, end] = [main.from, main.to]
+            .map((at) => ({ offset: this.offsets[at], line: doc.lineAt(at).number }));
+        const token = data.tokens.findLast(({ span }) =>
+            span.start.offset <= start.offset && start.offset <= span.end.offset);
+        const around = token ? meaningOf(data.parse, token) : text.lines[start.line - 1];
+        link.select({ spans: [main.empty ? around : { start, end }], origin: this });
+    }
+}

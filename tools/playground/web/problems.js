@@ -1,0 +1,101 @@
+/* The diagnostics of the text being typed: underlined in the editor, and listed under it, each with its
+ * correction and its lesson. The list needs no pointing, so it serves a phone and a keyboard too.
+ */
+import { setDiagnostics } from "@codemirror/lint";
+import { withCode } from "page/diagnostics.js";
+import { html } from "page/dom.js";
+import { showLesson } from "./lesson.js";
+import { action, attempt, pressable } from "./widgets.js";
+import { labelled, say } from "./words.js";
+
+const MOST_LISTED = 30;
+
+/** @param {Problem} problem */
+function wording({ message, notes }) {
+    return html("div", { class: "wording" }, ...withCode(message), ...notes.map((note) => html("div", { class: "note" },
+        note.place ? `${say("LINE", note.place.line)}: ` : "", ...withCode(note.message))));
+}
+
+/**
+ * @param {Workbench} bench @param {Problem} problem
+ * @param {...(Node | string)} offers buttons besides that of the lesson
+ */
+export function problemElement(bench, problem, ...offers) {
+    const { severity, line, from, key } = problem;
+    return html("div", { class: `problem is-${severity}`, "data-key": key },
+        pressable({ class: "place" }, () => bench.editor.goTo(from), say(`${severity.toUpperCase()}_AT`, line)),
+        wording(problem),
+        html("div", { class: "offers" }, ...offers, action("EXPLAIN", () => showLesson(bench, key), "quiet")));
+}
+
+export class Problems {
+    element = labelled("PROBLEMS", html("section", { class: "problems", tabindex: 0 }));
+    /** @type {Problem[]} */
+    found = [];
+    isChecking = false;
+    isStale = false;
+
+    /** @param {Workbench} bench */
+    constructor(bench) {
+        this.bench = bench;
+    }
+
+    /** One check runs at a time. Keys typed meanwhile are answered together, by the next. */
+    async check() {
+        this.isStale = true;
+        if (this.isChecking)
+            return;
+        this.isChecking = true;
+        await attempt(async () => {
+            const { engine, editor, settings } = this.bench;
+            while (this.isStale) {
+                this.isStale = false;
+                this.found = await engine.check(editor.text, settings());
+            }
+            this.underline(this.found);
+            this.list();
+        });
+        this.isChecking = false;
+    }
+
+    /** @param {Problem[]} problems */
+    underline(problems) {
+        const { view } = this.bench.editor;
+        view.dispatch(setDiagnostics(view.state, problems.map((problem) => ({
+            from: problem.from,
+            to: problem.to,
+            severity: problem.severity === "warning" ? "warning" : "error",
+            message: problem.message,
+            renderMessage: () => html("div", {}, wording(problem), this.fixButton(problem)),
+        }))));
+    }
+
+    /** Until the next edit. @param {Problem} fault */
+    underlineFault(fault) {
+        this.underline([...this.found, fault]);
+    }
+
+    /** @param {Problem} problem */
+    fixButton(problem) {
+        const { fix } = problem;
+        if (!fix)
+            return "";
+        /* Its places are those of the text that was checked. */
+        const apply = () => !this.isChecking && this.found.includes(problem) && this.bench.editor.edit(fix.edits);
+        return pressable({ class: "fix" }, apply, ...withCode(fix.title));
+    }
+
+    /** Errors come first, since only they keep the program from running. */
+    list() {
+        const hadFocus = this.element.contains(document.activeElement);
+        const ordered = ["error", "warning"].flatMap((kind) => this.found.filter(({ severity }) => severity === kind));
+        const rest = ordered.length - MOST_LISTED;
+        this.element.replaceChildren(
+            ...ordered.slice(0, MOST_LISTED).map((problem) =>
+                problemElement(this.bench, problem, this.fixButton(problem))),
+            rest > 0 ? html("p", { class: "aside" }, say("MORE_PROBLEMS", rest)) : "",
+            ordered.length === 0 ? html("p", { class: "aside clean" }, `✓ ${say("NO_PROBLEMS")}`) : "");
+        if (hadFocus)
+            this.element.focus();
+    }
+}

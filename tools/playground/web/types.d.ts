@@ -1,0 +1,16 @@
+/* The names that the playground's scripts share. Only the type checker reads this file. */
+
+type Engine = import("../engine/api.js").Engine;
+type Settings = import("../engine/api.js").Settings;
+type Problem = import("../engine/api.js").Problem;
+type Exercise = import("../engine/api.js").Exercise;
+type TextRange = import("../engine/api.js").Range;
+type Editor = import("./editor.js").Editor;
+
+/** What every part of the page works with. */
+interface Workbench {
+    engine: Engine;
+    editor: Editor;
+    desk: import("./drafts.js").Desk;
+    settings: () => Settings;
+}
