@@ -3,24 +3,9 @@
  *     TPPC=$PWD/build/tppc BROWSER_PATH=/usr/bin/chromium node tests/bench/page.mjs
  */
 import { click, launch, show, text, withPage } from "../browser/browser.mjs";
+import { longProgram } from "./long_program.mjs";
 
-const names = Array.from({ length: 38 }, (_, i) => `f${i}`);
-const PROGRAM = `${names.map((name) => `inteiro ${name}(inteiro: n)
-  inteiro: v[100], i, soma
-  repita
-    v[i] := (i * 7 + n) / 3
-    se v[i] > 10 && i <> n então
-      soma := soma + v[i] * 2
-    fim
-    i := i + 1
-  até i = 100
-  retorna(soma)
-fim
-`).join("\n")}
-inteiro principal()
-${names.map((name) => `  escreva(${name}(5))\n`).join("")}  retorna(0)
-fim
-`;
+const PROGRAM = longProgram(38);
 
 /** Runs in the page: sends `event` to about 20 of the elements, and gives the time that each took. */
 async function timeEvents(elements, event) {

@@ -1,0 +1,8 @@
+/* Uses the playground as a student does. `make test-playground` runs this in each browser. */
+import "./editing.mjs";
+import "./running.mjs";
+import "./exercises.mjs";
+import "./keeping.mjs";
+import { finish } from "./suite.mjs";
+
+await finish();
