@@ -17,6 +17,7 @@ from manpage import manual
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = "bin/tppc"
 MANUALS = {"en": "share/man/man1/tppc.1", "pt": "share/man/pt_BR/man1/tppc.1"}
+PLAYGROUND = "share/tppc/playground.html"
 RECEIPT = "share/tppc/installed.txt"
 
 # By extension, to leave out what was compiled in these folders. They keep their places under
@@ -34,10 +35,13 @@ def as_installed(text: str) -> str:
 
 
 def contents(tppc: Path) -> dict[str, bytes]:
-    """Every file of an installation, by its path from the prefix."""
+    """Every file of an installation, by its path from the prefix. The playground, if it was built, is one."""
     files = {PROGRAM: tppc.read_bytes()}
     for language, name in MANUALS.items():
         files[name] = manual(tppc, language).encode()
+    playground = tppc.parent / "playground.html"
+    if playground.exists():
+        files[PLAYGROUND] = playground.read_bytes()
     for pattern in SHARED:
         for path in sorted(ROOT.glob(pattern)):
             data = path.read_bytes()
