@@ -5,7 +5,7 @@ import { setDiagnostics } from "@codemirror/lint";
 import { withCode } from "page/diagnostics.js";
 import { html } from "page/dom.js";
 import { showLesson } from "./lesson.js";
-import { action, attempt, pressable } from "./widgets.js";
+import { action, pressable } from "./widgets.js";
 import { labelled, say } from "./words.js";
 
 const MOST_LISTED = 30;
@@ -46,16 +46,20 @@ export class Problems {
         if (this.isChecking)
             return;
         this.isChecking = true;
-        await attempt(async () => {
-            const { engine, editor, settings } = this.bench;
-            while (this.isStale) {
-                this.isStale = false;
-                this.found = await engine.check(editor.text, settings());
-            }
-            this.underline(this.found);
-            this.list();
-        });
+        const { engine, editor, settings } = this.bench;
+        let found = null;
+        while (this.isStale) {
+            this.isStale = false;
+            /* A program that is nested very deeply can use up a worker's stack. */
+            found = await engine.check(editor.text, settings()).catch(() => null);
+        }
         this.isChecking = false;
+        this.found = found ?? [];
+        this.underline(this.found);
+        if (found)
+            this.list();
+        else
+            this.element.replaceChildren(html("p", { class: "caution" }, say("CANNOT_CHECK")));
     }
 
     /** @param {Problem[]} problems */
