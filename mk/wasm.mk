@@ -28,3 +28,8 @@ $(WASM_PROBES): $(WASM_PROBES_OBJECT) $(LIBRARY)
 .PHONY: test-wasm
 test-wasm: $(TPPC) $(WASM_RUNTIME) $(WASM_PROBES)
 	@PYTHONPATH=tests $(PYTHON) -B -m wasm --tppc $(TPPC) $(ONLY)
+
+# The depth of recursion again, in a worker of each of the BROWSERS of mk/page.mk.
+.PHONY: test-wasm-browser
+test-wasm-browser: $(TPPC) $(WASM_RUNTIME) $(NODE_TOOLS)
+	@WASM_BROWSERS='$(BROWSERS)' PYTHONPATH=tests $(PYTHON) -B -m wasm --tppc $(TPPC) depth

@@ -5,12 +5,12 @@ import sys
 from run import parse_options, run_all
 from runner.outcome import Test
 
-from . import depth, programs
+from . import depth, limits, programs
 
 options = parse_options()
-tests = [Test(f"{module.__name__}.{name}", function) for module in (programs, depth)
+tests = [Test(f"{module.__name__}.{name}", function) for module in (programs, depth, limits)
          for name, function in vars(module).items() if name.startswith("test_")]
-passed, failed = run_all([test for test in tests if any(word in test.name for word in options.filters or [""])],
-                         options)
+chosen = [test for test in tests if any(word in test.name for word in options.filters or [""])]
+passed, failed = run_all(chosen, options)
 print(f"{passed} passed, {failed} failed")
 sys.exit(0 if passed and not failed else 1)

@@ -39,7 +39,7 @@ PROGRAMS = {
 
 
 def test_recursion_goes_as_deep_as_promised_and_then_faults(box):
-    """In each browser that $BROWSERS names, or else in Node."""
+    """In each browser that $WASM_BROWSERS names, or else in Node."""
     box.write("cold", "1")
     box.write("warm", "100000")
     for name, text in PROGRAMS.items():
@@ -47,10 +47,10 @@ def test_recursion_goes_as_deep_as_promised_and_then_faults(box):
         assert box.tppc("build", "-w", "--emit=wasm", f"{name}.tpp").status == 0
     jobs = [{"module": f"{name}.wasm", "input": start, "byLine": start == "cold"}
             for name in PROGRAMS for start in ("cold", "warm")]
-    for browser in os.environ.get("BROWSERS", "").split() or [None]:
+    for browser in os.environ.get("WASM_BROWSERS", "").split() or [None]:
         for job, ran in zip(jobs, run_modules(box, jobs, browser=browser), strict=True):
             calls = ran["output"].count("\n")
-            assert ran["status"] == 70 and ran["fault"].count("[ERR-RUN-STACK]") == 1, (browser, job, ran["fault"])
-            assert "`f`" in ran["fault"]
+            assert ran["fault"].count("[ERR-RUN-STACK]") == 1, (browser, job, ran["fault"])
+            assert ran["status"] == 70 and "`f`" in ran["fault"]
             assert calls >= PROMISED_CALLS, (browser, job, calls)
             assert ran["output"] == "".join(f"{call + 1}\n" for call in range(calls)), (browser, job)

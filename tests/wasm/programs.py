@@ -61,7 +61,8 @@ def hold_all(box, chosen, prepare, check, **options):
     """`prepare` gives a case's job, and `check` takes the case and its result."""
     assert len(chosen) > 50
     complaints = []
-    for case, ran in zip(chosen, run_modules(box, [prepare(case) for case in chosen], **options), strict=True):
+    jobs = [prepare(case) for case in chosen]
+    for case, ran in zip(chosen, run_modules(box, jobs, **options), strict=True):
         try:
             check(case, ran)
         except Failure as failure:
@@ -123,8 +124,8 @@ def events_in(path):
 
 def test_probes_tell_what_the_native_ones_do(box):
     def prepare(case):
-        case.native = case.run(box.tppc_path.parent / "wasm" / "probes", "p.tpp", "p.wasm", "native", MOST_EVENTS,
-                               *case.flags)
+        probes = box.tppc_path.parent / "wasm" / "probes"
+        case.native = case.run(probes, "p.tpp", "p.wasm", "native", MOST_EVENTS, *case.flags)
         return {**case.job(), "events": case.file("events"), "mostEvents": MOST_EVENTS}
 
     def check(case, ran):

@@ -6,10 +6,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "runtime/runtime.h"
 
-enum { PAGE_BYTES = 64 * 1024, OUTPUT_BYTES = 16 * 1024 };
+enum { OUTPUT_BYTES = 16 * 1024 };
 
 /* With `line_by_line`, each `escreva` reaches the host at once. */
 void tpp_begin(bool line_by_line) {
@@ -53,7 +54,7 @@ static size_t tpp_recursive_bytes; /* of all the blocks */
  */
 void *tpp_allocate(int32_t count, int32_t size, const char *no_memory, const char *too_deep) {
     uint64_t bytes = (uint64_t)(uint32_t)count * (uint32_t)size;
-    uint64_t old_end = (uint64_t)__builtin_wasm_memory_size(0) * PAGE_BYTES;
+    uintptr_t old_end = (uintptr_t)sbrk(0);
     Block *block = bytes < INT32_MAX ? malloc(sizeof(Block) + bytes) : NULL;
     if (!block && !no_memory)
         abort();
