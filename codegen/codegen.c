@@ -109,15 +109,14 @@ static LLVMValueRef generate_start_up(Generator *gen) {
 }
 
 /* Room for PROMISED_CALLS of any recursive function. Unoptimized code keeps each value that
- * outlives its block in a slot of its own, so there a frame grows with the number of blocks.
+ * outlives its block in a slot of its own, so a frame may grow with the number of blocks.
  */
 static int64_t stack_size(Generator *gen) {
     int64_t blocks = 0;
     SymbolList symbols = gen->program->symbols;
     for (uint32_t i = 0; i < symbols.count; i++) {
         const Symbol *symbol = symbols.items[i];
-        if (symbol->kind == SYMBOL_FUNCTION && symbol->function->is_recursive &&
-            gen->options->optimization == 0)
+        if (symbol->kind == SYMBOL_FUNCTION && symbol->function->is_recursive)
             blocks = MAX(blocks, LLVMCountBasicBlocks(storage_of(gen, symbol)->address));
     }
     return CLAMP(blocks * FRAME_BYTES_PER_BLOCK * PROMISED_CALLS, USUAL_STACK_BYTES,
@@ -160,8 +159,7 @@ static LLVMTargetMachineRef create_machine(const char *triple, int optimization)
                                    LLVMRelocPIC, LLVMCodeModelDefault);
 }
 
-/* Aims `module` at this machine, and returns what will generate its code. */
-static LLVMTargetMachineRef target_this_machine(LLVMModuleRef module, int optimization) {
+LLVMTargetMachineRef target_this_machine(LLVMModuleRef module, int optimization) {
     llvm_initialize();
     char *triple = LLVMGetDefaultTargetTriple();
     LLVMTargetMachineRef machine = create_machine(triple, optimization);
@@ -208,15 +206,15 @@ Generator *generator_new(const Program *program, const Source *source,
 }
 
 /* IR that breaks one of LLVM's rules, such as a block with no jump at its end, is our mistake. */
-static void verify(LLVMModuleRef module) {
+void generator_verify(Generator *gen) {
     char *problem;
-    if (LLVMVerifyModule(module, LLVMReturnStatusAction, &problem))
+    if (LLVMVerifyModule(gen->module, LLVMReturnStatusAction, &problem))
         internal_error(problem);
     LLVMDisposeMessage(problem);
 }
 
 void generator_optimize(Generator *gen) {
-    verify(gen->module);
+    generator_verify(gen);
     int level = gen->options->optimization;
     if (level == 0)
         return;

@@ -82,9 +82,11 @@ struct Generator {
 Generator *generator_new(const Program *program, const Source *source,
                          const CodegenOptions *options);
 void generate_program(Generator *gen);
+void generator_verify(Generator *gen);
 void generator_optimize(Generator *gen);
 GBytes *generator_machine_code(Generator *gen, LLVMCodeGenFileType type);
 void generator_free(Generator *gen);
+LLVMTargetMachineRef target_this_machine(LLVMModuleRef module, int optimization);
 
 /* function.c */
 

@@ -41,17 +41,14 @@ static LinkOutcome run_and_wait(char **argv, char **environment, char **log) {
 static Link link_in(const char *folder, GBytes *object, LinkOptions options) {
     g_autofree char *program = g_build_filename(folder, "program.o", NULL);
     g_autofree char *runtime = g_build_filename(folder, "runtime.o", NULL);
-    g_autofree char *extra = options.extra ? g_build_filename(folder, "extra.o", NULL) : NULL;
     g_autofree char *output = g_build_filename(folder, "program", NULL);
     g_autoptr(GBytes) support = link_runtime();
     g_autoptr(GError) error = NULL;
-    if (!write_object(program, object, &error) || !write_object(runtime, support, &error) ||
-        (extra && !write_object(extra, options.extra, &error)))
+    if (!write_object(program, object, &error) || !write_object(runtime, support, &error))
         return (Link){LINK_NO_FOLDER, .file_error = error->code};
 
-    /* What is not filled in stays NULL, and the first NULL ends the command. */
-    const char *argv[8] = {link_driver(), program, runtime, "-o", output, extra};
-    argv[g_strv_length((char **)argv)] = link_option(options.is_static);
+    const char *option = link_option(options.is_static); /* if NULL, it ends the command */
+    const char *argv[] = {link_driver(), program, runtime, "-o", output, option, NULL};
     /* The linker's own temporary files then go in our folder, and are removed with it. */
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "TMPDIR", folder, TRUE);
     LinkRunner *run = options.run ? options.run : run_and_wait;

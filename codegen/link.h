@@ -36,7 +36,6 @@ typedef LinkOutcome LinkRunner(char **argv, char **environment, char **log);
 /* All zeros is the default. */
 typedef struct {
     bool is_static;  /* put libc inside the executable */
-    GBytes *extra;   /* one more object, with functions that a tool made the program call */
     LinkRunner *run; /* for a tool that runs commands in its own way */
 } LinkOptions;
 

@@ -13,7 +13,7 @@ def ir_of(box, program, level):
 
 def test_a_checked_sum_is_vectorized(box):
     ir = ir_of(box, SUMS, "-O2")
-    assert "@tpp_magnitude" in ir and "@llvm.vector.reduce.add" in ir
+    assert "@llvm.vector.reduce.add" in ir
     assert "sadd.with.overflow" in ir, "the checked copy is gone"
 
 
@@ -26,3 +26,49 @@ def test_optimized_ir_runs_by_itself(box):
     box.write("p.ll", ir_of(box, SUMS, "-O2"))
     assert box.run(os.environ.get("LLVM_CLANG", "clang"), "-w", "p.ll", "-o", "p").status == 0
     assert box.run("./p", stdin="100 1").out == "4950\n"
+
+
+def test_sums_in_globals_are_vectorized(box):
+    assert "@llvm.vector.reduce.smax" in ir_of(box, SUMS.with_name("marks.tpp"), "-O2")
+
+
+def test_a_loop_directly_in_principal_loses_its_checks(box):
+    box.write("p.tpp", "principal()\n inteiro: n, i, s := 0, 0, 0\n leia(n)\n repita\n"
+                       "  s := s + i / 1000\n  i := i + 1\n até i >= n\n escreva(s)\nfim\n")
+    assert "@llvm.vector.reduce.add" in ir_of(box, "p.tpp", "-O2")
+
+
+def test_executables_ask_for_no_particular_processor(box):
+    assembly = box.tppc(SUMS, "--emit=asm", "-O2", "-o", "-").out
+    assert "sum" in assembly and "%ymm" not in assembly
+
+
+def test_only_a_function_past_the_budget_is_left_unoptimized(box):
+    box.write("p.tpp", "inteiro dobro(inteiro: x)\n retorna(x + x)\nfim\n"
+                       "principal()\n inteiro: s\n leia(s)\n" + " s := s + 1\n" * 3000
+                       + " escreva(s)\n escreva(dobro(s))\nfim\n")
+    ir = ir_of(box, "p.tpp", "-O2")
+    assert "%s = alloca" in ir and "%x = alloca" not in ir and "@verifica.soma" in ir
+    assert box.tppc("run", "p.tpp", stdin="1").out == "3001\n6002\n"
+    fault = box.tppc("run", "p.tpp", stdin=str(2**31 - 3000))
+    assert fault.status == 70 and "p.tpp:3006:" in fault.err and "2147483647" in fault.err
+
+
+def test_a_long_initializer_of_variables_fills_what_fits(box):
+    box.write("p.tpp", "principal()\n inteiro: n\n leia(n)\n inteiro: v[n]\n v[0] := 7\n"
+                       " v := {" + "n, 2, v[0], " * 10 + "n}\n escreva(v[n - 2])\n escreva(v[n - 1])\nfim\n")
+    for level in "-O0", "-O2":
+        assert box.tppc("run", level, "p.tpp", stdin="4").out == "7\n4\n"
+        assert box.tppc("run", level, "p.tpp", stdin="32").out == "32\n0\n"
+
+
+def test_an_operation_faults_alike_however_many_come_before(box):
+    def run(before, operands):
+        box.write("p.tpp", "principal()\n inteiro: a, b, s := 0, 0, 0\n leia(a)\n leia(b)\n"
+                  + (" s := s" + " + s" * before + "\n") * 3
+                  + "".join(f" escreva(a {sign} b)\n" for sign in "/+-*") + "fim\n")
+        result = box.tppc("run", "-O0", "p.tpp", stdin=operands)
+        return result.status, result.out, result.err
+
+    for operands in "-7 2", "5 0", "-2147483648 -1", "2147483647 1", "-2147483648 1", "65536 32768":
+        assert run(840, operands) == run(0, operands)

@@ -1,7 +1,10 @@
 /* Runs the steps of codegen_object, with the tools that the options ask for in its hooks. */
 #include "tools/backend/backend.h"
 
+#include "tools/backend/compact.h"
 #include "tools/backend/embedded.h"
+#include "tools/backend/pipeline.h"
+#include "tools/backend/tables.h"
 #include "tools/inspect/debug.h"
 #include "tools/inspect/probing.h"
 #include "tools/optimize/optimizer.h"
@@ -15,10 +18,13 @@ typedef struct {
     Debug *debug;
     Optimizer *optimizer;
     bool probes;
+    uint32_t operations; /* of arithmetic in the function being translated, so far */
 } Tools;
 
 static void observe(Generator *gen, const Event *event) {
-    const Tools *tools = gen->hooks.context;
+    Tools *tools = gen->hooks.context;
+    if (event->kind == EVENT_FUNCTION_ENTERED)
+        tools->operations = 0;
     if (tools->debug)
         debug_observe(tools->debug, event);
     if (tools->optimizer)
@@ -35,9 +41,19 @@ static bool generate_loop(Generator *gen, const Stmt *stmt) {
     return optimizer_generate_loop(optimizer_of(gen), stmt);
 }
 
+static bool fill_array(Generator *gen, const Place *array, const Value *value) {
+    bool is_filled = fill_from_table(gen, array, value);
+    if (is_filled && optimizer_of(gen))
+        optimizer_note_table(optimizer_of(gen), array->symbol, value);
+    return is_filled;
+}
+
 static LLVMValueRef build_arithmetic(Generator *gen, const Expr *expr, LLVMValueRef left,
                                      LLVMValueRef right) {
-    return optimizer_build_arithmetic(optimizer_of(gen), expr, left, right);
+    Tools *tools = gen->hooks.context;
+    LLVMValueRef unchecked =
+        tools->optimizer ? optimizer_build_arithmetic(tools->optimizer, expr, left, right) : NULL;
+    return unchecked ? unchecked : compact_arithmetic(gen, tools->operations++, expr, left, right);
 }
 
 static bool index_is_safe(Generator *gen, const Expr *index) {
@@ -52,12 +68,12 @@ static const Tools *attach_tools(Generator *gen, BackendOptions options) {
         tools->debug = debug_begin(gen, options.debug == DEBUG_FULL);
     /* Probes must see the store of each element. */
     if (!options.probes)
-        gen->hooks.fill_array = optimizer_fill_from_table;
+        gen->hooks.fill_array = fill_array;
+    gen->hooks.build_arithmetic = build_arithmetic;
     /* Probes and debuggers expect one copy of each statement. */
     if (options.optimization > 0 && !options.probes && options.debug != DEBUG_FULL) {
         tools->optimizer = optimizer_new(gen);
         gen->hooks.generate_repeat = generate_loop;
-        gen->hooks.build_arithmetic = build_arithmetic;
         gen->hooks.index_is_safe = index_is_safe;
     }
     return tools;
@@ -81,10 +97,12 @@ static Generator *translate(const Compilation *compilation, BackendOptions optio
     const Tools *tools = attach_tools(gen, options);
     generate_program(gen);
     if (tools->optimizer)
-        optimizer_unfold_recursion(gen);
+        optimizer_finish(tools->optimizer);
     if (tools->debug)
         debug_end(tools->debug);
-    generator_optimize(gen);
+    if (options.for_host && options.optimization > 0)
+        pipeline_target_host(gen);
+    pipeline_run(gen, !tools->optimizer);
     return gen;
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     int optimization; /* 0 to 3 */
     bool checks;      /* false gives the textbook's translation, with no faults */
     bool probes;      /* the program tells what it does: see tools/inspect/probe.h */
+    bool for_host;    /* it will run only on this machine, so it may use any of its instructions */
     DebugLevel debug;
     DiagnosticRenderer *render_fault;
 } BackendOptions;

@@ -8,10 +8,6 @@
 
 #include "base/bug.h"
 
-static const unsigned char MAGNITUDE_OBJECT[] = {
-#include "magnitude.o.inc"
-};
-
 static const unsigned char RUNTIME_BITCODE[] = {
 #include "runtime.bc.inc"
 };
@@ -22,10 +18,6 @@ static const unsigned char RECORDER_OBJECT[] = {
 
 GBytes *embedded_recorder(void) {
     return g_bytes_new_static(RECORDER_OBJECT, sizeof RECORDER_OBJECT);
-}
-
-GBytes *embedded_magnitude(void) {
-    return g_bytes_new_static(MAGNITUDE_OBJECT, sizeof MAGNITUDE_OBJECT);
 }
 
 static LLVMModuleRef load_runtime(LLVMContextRef context) {

@@ -5,9 +5,8 @@
 
 #include "codegen/llvm.h"
 
-/* tools/optimize/runtime/magnitude.c and tools/inspect/recorder.c, as object files. */
-GBytes *embedded_magnitude(void);
+/* tools/inspect/recorder.c, as an object file. */
 GBytes *embedded_recorder(void);
 
-/* Copies into `module` the parts that it uses of runtime/ and of magnitude.c. */
+/* Copies into `module` the parts that it uses of runtime/. */
 void embedded_add_runtime(LLVMModuleRef module);

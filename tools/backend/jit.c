@@ -40,10 +40,8 @@ static LLVMOrcLLJITRef load(GBytes *object) {
     LLVMOrcLLJITRef jit;
     llvm_require(LLVMOrcCreateLLJIT(&jit, NULL));
     g_autoptr(GBytes) runtime = link_runtime();
-    g_autoptr(GBytes) magnitude = embedded_magnitude();
     add_object(jit, object, "program");
     add_object(jit, runtime, "runtime");
-    add_object(jit, magnitude, "magnitude");
     add_libc(jit);
     return jit;
 }

@@ -1,6 +1,5 @@
 /* The core's linker, run as tppc runs any other program: see tools/process/. */
 #include "tools/backend/backend.h"
-#include "tools/backend/embedded.h"
 #include "tools/process/interrupt.h"
 #include "tools/process/process.h"
 
@@ -18,9 +17,8 @@ static LinkOutcome run_linker(char **argv, char **environment, char **log) {
 }
 
 Link backend_link(GBytes *object, bool is_static) {
-    g_autoptr(GBytes) magnitude = embedded_magnitude();
     sigset_t before = interrupts_hold();
-    Link link = link_executable(object, (LinkOptions){is_static, magnitude, run_linker});
+    Link link = link_executable(object, (LinkOptions){is_static, run_linker});
     interrupts_release(&before);
     return link;
 }

@@ -6,6 +6,7 @@
  *          │                        └─ M
  *          ├─ flutuante (parameters) ── w
  *          ├─ each scalar
+ *          ├─ the variables of magnitudes.c
  *          └─ the sizes and addresses of arrays
  */
 #include <string.h>
@@ -30,25 +31,23 @@ static LLVMMetadataRef node_of(Generator *gen, const Symbol *symbol) {
         gen, arena_printf(gen->arena, "%s.%u", storage_of(gen, symbol)->name, symbol->index), node);
 }
 
-static LLVMValueRef tag_of(Generator *gen, const Symbol *symbol) {
-    LLVMMetadataRef node = node_of(gen, symbol);
+static LLVMValueRef tag_of(Generator *gen, LLVMMetadataRef node) {
     LLVMMetadataRef fields[] = {node, node, LLVMValueAsMetadata(constant_i64(gen, 0))};
     return LLVMMetadataAsValue(gen->context, LLVMMDNodeInContext2(gen->context, fields, 3));
 }
 
-/* `symbol` is NULL for the size or address of an array. */
-static void describe_access(Optimizer *optimizer, LLVMValueRef access, const Symbol *symbol) {
+static void attach(Generator *gen, LLVMValueRef access, LLVMValueRef tag) {
+    LLVMSetMetadata(access, LLVMGetMDKindIDInContext(gen->context, "tbaa", strlen("tbaa")), tag);
+}
+
+void describe_access(Optimizer *optimizer, LLVMValueRef access, const Symbol *symbol) {
     Generator *gen = optimizer->gen;
     LLVMValueRef *known = symbol ? &optimizer->alias_tags[symbol->index] : NULL;
     if (known && !*known)
-        *known = tag_of(gen, symbol);
-    LLVMSetMetadata(access, LLVMGetMDKindIDInContext(gen->context, "tbaa", strlen("tbaa")),
-                    known ? *known : tag_of(gen, NULL));
+        *known = tag_of(gen, node_of(gen, symbol));
+    attach(gen, access, known ? *known : tag_of(gen, node_of(gen, NULL)));
 }
 
-void optimizer_observe(Optimizer *optimizer, const Event *event) {
-    if (event->kind == EVENT_LOADED)
-        describe_access(optimizer, event->value, event->symbol);
-    if (event->kind == EVENT_STORED)
-        describe_access(optimizer, event->value, event->place->symbol);
+void describe_own_access(Generator *gen, LLVMValueRef access) {
+    attach(gen, access, tag_of(gen, tree_node(gen, "magnitude", tree_node(gen, "tpp", NULL))));
 }

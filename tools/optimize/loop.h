@@ -9,52 +9,42 @@
 typedef struct {
     const Expr *target;
     const Expr *value; /* NULL unless it is a plain `target := value` */
-    Span span;         /* of its statement */
-    bool every_turn;
+    /* What stands between the end of its statement and that of its block always runs after it. */
+    uint32_t end, block_end;
 } Write;
 
-/* How the values of an `inteiro` expression can be known before the loop, from best to worst. */
-typedef enum {
-    SHAPE_FIXED = 1, /* it has one value: `n - 1` */
-    SHAPE_COUNTED,   /* its bounds are values that it really takes: `2 * i + 1` */
-    SHAPE_BOUNDED,   /* its bounds may be wider: `soma + v[i]` */
-    SHAPE_UNKNOWN,
-} Shape;
-
 typedef struct {
-    Generator *gen;
-    const Optimizer *optimizer;
+    Optimizer *optimizer;
     const Stmt *stmt;
     LIST_OF(Write) writes;
-    bool calls;
-    bool is_straight; /* only its counter ends it, and it calls nothing */
+    uint32_t nodes;
+    bool has_effects; /* it calls a function that has them */
 
     /* The counter has one write, `step`. The loop ends, at the latest, when `test` holds. */
     const Write *step;
     const Expr *test, *limit;
     Operator relation; /* counter `relation` limit */
     bool counts_down;
-
-    bool scans; /* the test before the loop may look at the elements that the loop will read */
-    GHashTable *shapes;
 } Loop;
 
-/* loop.c */
-
-/* Fills in `loop`, given its first three fields and `shapes`. False if it is not a counted loop. */
+/* Fills in `loop`, given its first two fields. False if it is not a counted loop. */
 bool loop_analyze(Loop *loop);
-/* How many writes `symbol` has in the loop, and the last of them. */
+/* Whether `write` can change what is read through the name `symbol`. */
+bool write_changes(const Loop *loop, const Write *write, const Symbol *symbol);
+/* How many writes can change `symbol`, and the last of them. */
 uint32_t loop_writes_to(const Loop *loop, const Symbol *symbol, const Write **write);
-/* Whether `write` is `x := x + a - b …`, with no other `x` at its top level. */
-bool write_accumulates(const Write *write);
-bool is_variable(const Expr *expr, const Symbol *symbol);
+bool loop_calls_change(const Loop *loop, const Symbol *symbol);
+/* Whether `expr` is an `inteiro` that has one value in all turns, and range.c can compute it. */
+bool loop_is_fixed(const Loop *loop, const Expr *expr);
+bool loop_fixes_indices(const Loop *loop, const Expr *variable);
+/* Whether `expr` is the counter plus something fixed, and so new at every turn. */
+bool loop_follows_counter(const Loop *loop, const Expr *expr);
 
-/* shape.c */
+/* Whether `expr` adds terms to `symbol`, or to an element of it, as `a + x - b` does to `x`. */
+bool adds_to(const Expr *expr, const Symbol *symbol);
+/* Whether range.c can bound the result of `op`. One that it cannot always keeps its checks. */
+bool can_bound(Operator op, const Expr *right_operand);
 
-Shape shape_of(Loop *loop, const Expr *expr);
-/* How many of the first indices of `variable` are made of literals and unchanged scalars. */
-uint32_t plain_indices(Loop *loop, const Expr *variable);
-
-typedef enum { OVERLAP_NEVER, OVERLAP_TO_BE_TESTED, OVERLAP_LIKELY } Overlap;
-/* Whether `write` can change what the loop then reads in `element`. */
-Overlap overlap_of(Loop *loop, const Expr *element, const Write *write);
+/* Visits all that `stmt` itself changes, with the `value` of a Write. */
+typedef void TargetVisitor(void *context, const Stmt *stmt, const Expr *target, const Expr *value);
+void for_each_target(const Stmt *stmt, TargetVisitor *visit, void *context);

@@ -1,6 +1,6 @@
 /* TPP has no `%`, so programs write `a - a / b * b`. Once the division has passed its check, the
- * product lies between 0 and `a`, and so does the difference. Without their two checks, LLVM sees
- * the remainder and takes it from the same instruction as the quotient.
+ * product lies between 0 and `a`, and so does the difference. So they need no checks, and LLVM is
+ * given its own instruction for a remainder.
  */
 #include "tools/optimize/optimizer.h"
 
@@ -18,22 +18,13 @@ static bool same_variable(const Expr *first, const Expr *second) {
 bool same_expression(const Expr *first, const Expr *second) {
     if (first->kind != second->kind)
         return false;
-    switch (first->kind) {
-    case EXPR_INTEGER: return first->as.integer == second->as.integer;
-    case EXPR_VARIABLE: return same_variable(first, second);
-    case EXPR_BINARY:
+    if (first->kind == EXPR_VARIABLE)
+        return same_variable(first, second);
+    if (first->kind == EXPR_BINARY)
         return first->as.binary.op == second->as.binary.op &&
                same_expression(first->as.binary.left, second->as.binary.left) &&
                same_expression(first->as.binary.right, second->as.binary.right);
-    case EXPR_REAL:
-    case EXPR_CALL:
-    case EXPR_UNARY:
-    case EXPR_TUPLE:
-    case EXPR_INITIALIZER:
-    case EXPR_CONVERSION:
-    case EXPR_CARRIED: break;
-    }
-    return false;
+    return first->kind == EXPR_INTEGER && first->as.integer == second->as.integer;
 }
 
 static const Expr *as_operation(const Expr *expr, Operator op) {
@@ -59,9 +50,42 @@ static const Expr *rounded_down(const Expr *expr) {
     return NULL;
 }
 
+static bool is_remainder(const Expr *expr) {
+    const Expr *dividend =
+        as_operation(expr, OP_SUBTRACT) ? rounded_down(expr->as.binary.right) : NULL;
+    return dividend && same_expression(expr->as.binary.left, dividend);
+}
+
+static const Expr *divisor_of(const Expr *remainder) {
+    const Expr *product = remainder->as.binary.right;
+    const Expr *left = product->as.binary.left, *right = product->as.binary.right;
+    bool is_last = as_operation(left, OP_DIVIDE) && same_expression(left->as.binary.right, right);
+    return is_last ? right : left;
+}
+
+const Expr *divisor_of_remainder(const Expr *expr) {
+    if (expr->kind != EXPR_CALL)
+        return is_remainder(expr) ? divisor_of(expr) : NULL;
+    const Function *callee = expr->as.call.symbol->function;
+    const Stmt *first = callee->body.count > 0 ? callee->body.items[0] : NULL;
+    if (!first || first->kind != STMT_RETURN || !is_remainder(first->as.results.items[0]))
+        return NULL;
+    const Expr *divisor = divisor_of(first->as.results.items[0]);
+    for (uint32_t i = 0; i < callee->parameters.count; i++)
+        if (divisor->kind == EXPR_VARIABLE && callee->parameters.items[i].type.rank == 0 &&
+            divisor->as.variable.symbol == callee->parameters.items[i].symbol)
+            return expr->as.call.arguments.items[i];
+    return NULL;
+}
+
 bool is_part_of_remainder(const Expr *operation) {
-    if (operation->as.binary.op != OP_SUBTRACT)
-        return rounded_down(operation) != NULL;
-    const Expr *dividend = rounded_down(operation->as.binary.right);
-    return dividend && same_expression(operation->as.binary.left, dividend);
+    return rounded_down(operation) || is_remainder(operation);
+}
+
+LLVMValueRef build_remainder(Generator *gen, const Expr *expr, LLVMValueRef dividend,
+                             LLVMValueRef product) {
+    if (!is_remainder(expr) || !LLVMIsAInstruction(product))
+        return NULL;
+    bool is_last = divisor_of(expr) == expr->as.binary.right->as.binary.right;
+    return LLVMBuildSRem(gen->builder, dividend, LLVMGetOperand(product, is_last), "resto");
 }

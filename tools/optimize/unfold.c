@@ -42,7 +42,7 @@ static void unfold(Generator *gen, const Function *function) {
     redirect_calls(original, original, twin);
 }
 
-void optimizer_unfold_recursion(Generator *gen) {
+void unfold_recursion(Generator *gen) {
     SymbolList symbols = gen->program->symbols;
     for (uint32_t i = 0; i < symbols.count; i++)
         if (symbols.items[i]->kind == SYMBOL_FUNCTION)

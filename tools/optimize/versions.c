@@ -14,12 +14,15 @@
 #include "ast/walk.h"
 #include "tools/optimize/range.h"
 
-/* What the test will cover. */
+enum {
+    MOST_COPIED_NODES = 2000, /* in the whole program. Later loops keep their checks */
+    FEW_TURNS = 8,
+};
+
+/* What the test covers. */
 typedef struct {
-    Loop *loop;
-    LIST_OF(const Expr *) operations;
-    LIST_OF(const Expr *) variables; /* with at least one index in `indices` */
-    GHashTable *indices;
+    Guard guard;
+    GHashTable *operations, *indices;
     bool is_complete;       /* no check is left in the fast copy */
     uint32_t statement_end; /* of the statement being visited */
     uint32_t guarded_until; /* the end of the last statement that tests a counter itself */
@@ -29,7 +32,7 @@ typedef struct {
  * the loop to the slow copy every time.
  */
 static bool is_worth_testing(Plan *plan, const Expr *index) {
-    Shape shape = shape_of(plan->loop, index);
+    Shape shape = guard_range(&plan->guard, index).shape;
     bool is_guarded = index->span.start < plan->guarded_until && index->kind != EXPR_VARIABLE;
     return shape == SHAPE_FIXED || (shape == SHAPE_COUNTED && !is_guarded);
 }
@@ -37,45 +40,43 @@ static bool is_worth_testing(Plan *plan, const Expr *index) {
 static void plan_indices(Plan *plan, const Expr *variable) {
     ExprList indices = variable->as.variable.indices;
     for (uint32_t d = 0; d < indices.count; d++) {
-        if (is_worth_testing(plan, indices.items[d]))
+        if (is_worth_testing(plan, indices.items[d])) {
+            guard_index(&plan->guard, variable, d);
             g_hash_table_add(plan->indices, indices.items[d]);
-        else
+        } else {
             plan->is_complete = false;
+        }
     }
-    LIST_APPEND(plan->loop->gen->arena, plan->variables, variable);
 }
 
-static void plan_operation(Plan *plan, const Expr *expr) {
-    Loop *loop = plan->loop;
-    if (operator_is_comparison(expr->as.binary.op) && expr != loop->test &&
-        (shape_of(loop, expr->as.binary.left) == SHAPE_COUNTED ||
-         shape_of(loop, expr->as.binary.right) == SHAPE_COUNTED))
+/* Elements are left out, so that comparing them does not ask for a magnitude. */
+static bool is_counted(Guard *guard, const Expr *expr) {
+    bool is_element = expr->kind == EXPR_VARIABLE && expr->as.variable.indices.count > 0;
+    return !is_element && guard_range(guard, expr).shape == SHAPE_COUNTED;
+}
+
+static void plan_operation(Plan *plan, Expr *expr) {
+    Guard *guard = &plan->guard;
+    Operator op = expr->as.binary.op;
+    const Expr *left = expr->as.binary.left, *right = expr->as.binary.right;
+    if (operator_is_comparison(op) && expr != guard->loop->test &&
+        (is_counted(guard, left) || is_counted(guard, right)))
         plan->guarded_until = MAX(plan->guarded_until, plan->statement_end);
-    if (!operator_is_arithmetic(expr->as.binary.op) || expr->type.base != TYPE_INTEGER)
+    if (!operator_is_arithmetic(op) || expr->type.base != TYPE_INTEGER ||
+        is_part_of_remainder(expr) || (op == OP_DIVIDE && can_bound(op, right)))
         return;
-    if (shape_of(loop, expr) == SHAPE_UNKNOWN)
+    if (guard_range(guard, expr).shape == SHAPE_UNKNOWN)
         plan->is_complete = false;
     else
-        LIST_APPEND(loop->gen->arena, plan->operations, expr);
+        g_hash_table_add(plan->operations, expr);
 }
 
 static bool plan_expr(Walk *walk, Expr *expr) {
     Plan *plan = walk->context;
-    switch (expr->kind) {
-    case EXPR_VARIABLE:
-        if (plan->loop->gen->options->checks)
-            plan_indices(plan, expr);
-        break;
-    case EXPR_BINARY: plan_operation(plan, expr); break;
-    case EXPR_INTEGER:
-    case EXPR_REAL:
-    case EXPR_CALL:
-    case EXPR_UNARY:
-    case EXPR_TUPLE:
-    case EXPR_INITIALIZER:
-    case EXPR_CONVERSION:
-    case EXPR_CARRIED: break;
-    }
+    if (expr->kind == EXPR_VARIABLE && plan->guard.gen->options->checks)
+        plan_indices(plan, expr);
+    if (expr->kind == EXPR_BINARY)
+        plan_operation(plan, expr);
     return true;
 }
 
@@ -84,48 +85,26 @@ static bool plan_stmt(Walk *walk, Stmt *stmt) {
     return true;
 }
 
-static Plan make_plan(Loop *loop, GHashTable *indices, bool scans) {
-    loop->scans = scans;
-    g_hash_table_remove_all(loop->shapes);
-    g_hash_table_remove_all(indices);
-    Plan plan = {.loop = loop, .indices = indices, .is_complete = true};
-    Walk walk = {plan_stmt, plan_expr, &plan, 0};
-    walk_block(&walk, loop->stmt->as.loop.body);
-    plan.statement_end = loop->stmt->span.end;
-    walk_expr(&walk, loop->stmt->as.loop.condition);
-    return plan;
+static gboolean is_loose(void *operation, void *unused, void *guard) {
+    (void)unused;
+    return guard_range(guard, operation).shape == SHAPE_LOOSE;
 }
 
-static bool steps_by_one(const Loop *loop) {
-    const Expr *update = loop->step->value;
-    int32_t stride = 0;
-    return update->kind == EXPR_BINARY && update->as.binary.left->kind == EXPR_VARIABLE &&
-           constant_fold(update->as.binary.right, &stride) && stride == 1;
-}
-
-/* A scan is one more pass over the elements. It pays only if it frees the loop of every check. */
-static Plan choose_plan(Loop *loop, GHashTable *indices) {
-    if (loop->gen->options->checks && loop->is_straight && steps_by_one(loop)) {
-        Plan plan = make_plan(loop, indices, true);
-        if (plan.is_complete)
-            return plan;
-    }
-    return make_plan(loop, indices, false);
-}
-
-static void generate_test(const Plan *plan, LLVMBasicBlockRef slow) {
-    g_autoptr(GHashTable) ranges = g_hash_table_new(NULL, NULL);
-    Guard guard = {.loop = plan->loop, .gen = plan->loop->gen, .slow = slow, .ranges = ranges};
-    guard_count_turns(&guard);
-    for (uint32_t i = 0; i < plan->variables.count; i++) {
-        ExprList indices = plan->variables.items[i]->as.variable.indices;
-        for (uint32_t d = 0; d < indices.count; d++)
-            if (g_hash_table_contains(plan->indices, indices.items[d]))
-                guard_index(&guard, plan->variables.items[i], d);
-    }
-    for (uint32_t i = 0; i < plan->operations.count; i++)
-        guard_range(&guard, plan->operations.items[i]);
-    guard_branch(&guard);
+/* Loose bounds may well fail the test. The risk pays only if they free the loop of every check. */
+static void generate_test(Plan *plan) {
+    Guard *guard = &plan->guard;
+    const Stmt *stmt = guard->loop->stmt;
+    guard_count_turns(guard);
+    Walk walk = {plan_stmt, plan_expr, plan, 0};
+    walk_block(&walk, stmt->as.loop.body);
+    plan->statement_end = stmt->span.end;
+    walk_expr(&walk, stmt->as.loop.condition);
+    bool is_bold = plan->is_complete && guard->gen->options->checks;
+    if (is_bold)
+        magnitudes_keep(guard->loop->optimizer, guard->measured);
+    else
+        g_hash_table_foreach_remove(plan->operations, is_loose, guard);
+    guard_branch(guard, is_bold);
 }
 
 /* The checked copy seldom runs, so LLVM should spend no time on it. What says so is a note on the
@@ -154,23 +133,32 @@ static void generate_copy(Optimizer *optimizer, const Stmt *stmt, LLVMBasicBlock
     LLVMBuildBr(gen->builder, done);
 }
 
+/* Such as one over a cell's neighbours. LLVM unrolls it whole, and a test would cost more. */
+static bool is_short(const Loop *loop) {
+    int32_t limit = 0;
+    return !loop->counts_down && constant_fold(loop->limit, &limit) && limit > 0 &&
+           limit <= FEW_TURNS;
+}
+
+/* To keep a magnitude slows every store a little, which a loop that runs once would not repay. */
+static bool runs_often(const Optimizer *optimizer) {
+    const Frame *frame = &optimizer->gen->frame;
+    return frame->loop_depth > 0 || facts_of(optimizer, frame->function->symbol)->origins;
+}
+
 bool optimizer_generate_loop(Optimizer *optimizer, const Stmt *stmt) {
     Generator *gen = optimizer->gen;
-    g_autoptr(GHashTable) shapes = g_hash_table_new(NULL, NULL);
-    Loop loop = {.gen = gen, .optimizer = optimizer, .stmt = stmt, .shapes = shapes};
-    /* A loop that is entered once seldom repays the time to compile it twice. */
-    bool runs_once = gen->frame.function == gen->program->entry && gen->frame.loop_depth == 0;
-    if (runs_once || !loop_analyze(&loop))
+    Loop loop = {.optimizer = optimizer, .stmt = stmt};
+    if (optimizer->copied_nodes > MOST_COPIED_NODES || !loop_analyze(&loop) || is_short(&loop))
         return false;
-    g_autoptr(GHashTable) indices = g_hash_table_new(NULL, NULL);
+    optimizer->copied_nodes += loop.nodes;
+    g_autoptr(GHashTable) ranges = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) operations = g_hash_table_new(NULL, NULL);
-    Plan plan = choose_plan(&loop, indices);
-    for (uint32_t i = 0; i < plan.operations.count; i++)
-        g_hash_table_add(operations, (void *)plan.operations.items[i]);
-
+    g_autoptr(GHashTable) indices = g_hash_table_new(NULL, NULL);
     LLVMBasicBlockRef slow = new_block(gen, "repita.verificada"),
                       done = new_block(gen, "repita.junta");
-    generate_test(&plan, slow);
+    Guard guard = {&loop, gen, .measures = runs_often(optimizer), .slow = slow, .ranges = ranges};
+    generate_test(&(Plan){guard, operations, indices, .is_complete = true});
     optimizer->sure_operations = operations;
     optimizer->sure_indices = indices;
     generate_copy(optimizer, stmt, done);

@@ -1,37 +1,31 @@
-/* Constant tables. `v := {2, 3, 5, 7, ...}` is one store for each element, and LLVM takes long over
- * thousands of stores. So the numbers go in the executable's data, and are copied all at once.
- * This is done even at -O0.
+/* Tables. `v := {2, 3, 5, n, ...}` is one store for each element, and LLVM takes long over
+ * thousands of stores, above all if each must first test the array's size. So the numbers go in the
+ * executable's data, and are copied all at once. Those that are not constants are stored there just
+ * before, when all have been evaluated, so no other use of the table can come in between.
  */
-#include "tools/optimize/optimizer.h"
+#include "tools/backend/tables.h"
 
-/* At least this many constants are copied from a table, not stored one by one, unless padding
+/* At least this many numbers are copied from a table, not stored one by one, unless padding
  * their rows with zeros would make the table more than TABLE_GROWTH times as large.
  */
 enum { TABLE_ELEMENTS = 16, TABLE_GROWTH = 4 };
 
-/* How many numbers `value` holds, or 0 unless all of them are constants. */
-static int64_t count_constants(Value value) {
-    if (value.number)
-        return LLVMIsConstant(value.number);
-    int64_t total = 0;
-    for (uint32_t i = 0; i < value.count; i++) {
-        int64_t count = count_constants(value.elements[i]);
-        if (count == 0)
-            return 0;
-        total += count;
-    }
+static int64_t count_numbers(Value value) {
+    int64_t total = value.number != NULL;
+    for (uint32_t i = 0; i < value.count; i++)
+        total += count_numbers(value.elements[i]);
     return total;
 }
 
 /* The length of the table that `value` makes for `place`, or 0 if it makes none. */
 static int64_t table_length(const Place *place, Value value) {
-    int64_t constants = count_constants(value), length = value.count, size;
+    int64_t numbers = count_numbers(value), length = value.count, size;
     for (uint32_t d = 1; d < place->type.rank; d++) {
-        if (!is_known(place->sizes[d], &size) || length * size > TABLE_GROWTH * constants)
+        if (!is_known(place->sizes[d], &size) || length * size > TABLE_GROWTH * numbers)
             return 0;
         length *= size;
     }
-    return constants >= TABLE_ELEMENTS ? length : 0;
+    return numbers >= TABLE_ELEMENTS ? length : 0;
 }
 
 /* Lays `value` over `length` numbers, split in `rows`. `sizes` are those of each row. */
@@ -56,9 +50,19 @@ static LLVMValueRef add_table(Generator *gen, const Place *place, Value value) {
         numbers[i] = LLVMConstNull(element);
     lay_out(numbers, length, value.count, place->sizes + 1, value);
     LLVMValueRef table = LLVMAddGlobal(gen->module, LLVMArrayType(element, length), "tabela");
-    LLVMSetInitializer(table, LLVMConstArray(element, numbers, length));
     LLVMSetLinkage(table, LLVMPrivateLinkage);
     LLVMSetGlobalConstant(table, true);
+    LLVMValueRef first = LLVMConstPointerCast(table, llvm_pointer_to(element));
+    for (int64_t i = 0; i < length; i++) {
+        if (LLVMIsConstant(numbers[i]))
+            continue;
+        LLVMValueRef index = constant_i64(gen, i);
+        LLVMBuildStore(gen->builder, numbers[i],
+                       LLVMBuildInBoundsGEP2(gen->builder, element, first, &index, 1, "elemento"));
+        numbers[i] = LLVMConstNull(element);
+        LLVMSetGlobalConstant(table, false);
+    }
+    LLVMSetInitializer(table, LLVMConstArray(element, numbers, length));
     return table;
 }
 
@@ -73,7 +77,7 @@ static void copy_table(Generator *gen, const Place *place, Value value) {
                     place_byte_count(gen, &filled));
 }
 
-bool optimizer_fill_from_table(Generator *gen, const Place *array, const Value *value) {
+bool fill_from_table(Generator *gen, const Place *array, const Value *value) {
     if (table_length(array, *value) == 0)
         return false;
     copy_table(gen, array, *value);
