@@ -12,6 +12,7 @@ static int run(const Invocation *invocation) {
     if (status != STATUS_DONE)
         return status;
     BackendOptions options = settings_for_codegen(invocation, 2);
+    options.for_host = true;
     g_autoptr(GBytes) object = compilation_emit(compilation, options, CODE_BARE_OBJECT);
 
     /* From here on the process is the program's. Without checks, a crash is its own doing. */

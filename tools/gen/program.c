@@ -186,7 +186,7 @@ GenProgram gen_generate(const GenOptions *options, Choices *choices) {
     for (uint32_t count = 0, more = true; more; count++) {
         uint32_t group = choices_open_group(choices, GROUP_DECLARATION);
         more = choose_chance(choices, count < functions ? 100 : 0);
-        if (more && choose_chance(choices, can_write_kernels(&writer) ? 15 : 0))
+        if (more && choose_chance(choices, can_write_kernels(&writer) ? 25 : 0))
             write_kernel(&writer);
         else if (more)
             write_function(&writer);
