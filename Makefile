@@ -8,9 +8,13 @@
 #   make demo       compile and run an example, and show its tree
 #   make test       run every test, or with ONLY='word ...' those whose name holds a word
 #   make differential   try SEEDS=N generated programs against an independent interpreter
-#   make fuzz       feed the compiler mutated programs for SECONDS=N, under sanitizers
+#   make fuzz       feed the compiler and its tools mutated inputs for SECONDS=N, under sanitizers
+#   make accents    try the advice on PROGRAMS=N programs written as in other languages
+#   make suite-bugs plant twenty bugs, and see that the suite of `tppc compare` finds each
+#   make test-wasm  run the tests through the WebAssembly back end, in Node
 #   make test-browser  drive the page of `tppc explore` in Chromium and Firefox
 #   make test-engine   hold the playground's compiler to the native one
+#   make test-playground   drive the playground in Chromium and Firefox
 #   make test-neovim   drive `tppc lsp` from Neovim
 #   make bench      measure speed, as ratios
 #   make install    copy tppc, its manual, examples and exercises to $(DESTDIR)$(PREFIX)

@@ -19,4 +19,4 @@ $(BUILD)/llvm-clang: always
 $(TPPC): | $(BUILD)/llvm-clang
 
 test: $(TPPC) $(UNIT_PROGRAMS)
-	@$(PYTHON) tests/run.py --tppc $(TPPC) $(ONLY)
+	@$(PYTHON) tests/run.py --tppc $(TPPC) $(ONLY) $(EXCEPT:%=--except %)

@@ -26,6 +26,8 @@ def parse_options():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("filters", nargs="*", metavar="FILTER",
                         help="run only the tests whose name contains one of these")
+    parser.add_argument("--except", dest="skipped", action="append", default=[], metavar="FILTER",
+                        help="leave out the tests whose name contains this")
     parser.add_argument("--tppc", type=Path, default=ROOT / "build" / "tppc", metavar="PATH",
                         help="the compiler to test (default: build/tppc)")
     parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count() or 1, metavar="N",
@@ -55,7 +57,8 @@ def select_tests(options):
     if not options.record:
         tests = unit.collect() + cli.collect() + tests
     return [test for test in tests
-            if not options.filters or any(word in test.name for word in options.filters)]
+            if (not options.filters or any(word in test.name for word in options.filters))
+            and not any(word in test.name for word in options.skipped)]
 
 
 def run_test(test, tppc):

@@ -1,11 +1,12 @@
 #!/bin/sh
 # Installs with apt the packages that tppc needs and this system lacks. Without apt, lists them.
 #
-# usage: deps.sh [LLVM_CONFIG [sanitize] [lint] [browser] [node] [neovim] [playground]]
+# usage: deps.sh [LLVM_CONFIG [sanitize] [lint] [browser] [node] [neovim] [wasm] [playground]]
 #
 # llvm-config-19 or /usr/lib/llvm-19/bin/llvm-config asks for LLVM 19, and llvm-config for the
 # distribution's default. The other words add what SANITIZE=1, `make lint`, `make test-browser` and
-# `make vsix` need, Neovim with the linter of its set-up, and a compiler to WebAssembly.
+# `make vsix` need, Neovim with the linter of its set-up, and what `make test-wasm` and
+# `make playground` need.
 set -eu
 
 llvm_config=${1:-llvm-config}
@@ -47,11 +48,12 @@ wanted_packages() {
     echo zlib1g-dev libzstd-dev libncurses-dev
     for extra in "$@"; do
         case $extra in
-        sanitize) echo "libclang-rt$suffix-dev" ;;
+        sanitize) echo "libclang-rt$suffix-dev" wabt ;;
         lint) echo clang-format clang-tidy flake8 mypy && node_packages ;;
         browser) echo chromium firefox-esr fonts-dejavu-core && node_packages ;;
         neovim) echo neovim lua-check ;;
         node) node_packages ;;
+        wasm) echo wasi-libc libclang-rt-dev-wasm32 wabt && node_packages ;;
         playground) echo wasi-libc libclang-rt-dev-wasm32 xz-utils && node_packages ;;
         *) echo "deps.sh: unknown group of packages: $extra" >&2 && exit 2 ;;
         esac
