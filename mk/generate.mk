@@ -19,13 +19,12 @@ compile_runtime = $(LLVM_CLANG) $(RUNTIME_FLAGS) $(addprefix -include ,$(filter 
                   -c -x c /dev/null -o $@
 
 $(GEN)/runtime.o: $(RUNTIME_SOURCES)
-$(GEN)/magnitude.o: tools/optimize/runtime/magnitude.c
 $(GEN)/recorder.o: tools/inspect/recorder.c tools/inspect/probe.h
-$(GEN)/runtime.o $(GEN)/magnitude.o $(GEN)/recorder.o: $(RUNTIME_INPUTS)
+$(GEN)/runtime.o $(GEN)/recorder.o: $(RUNTIME_INPUTS)
 	$(call step,CLANG) $(compile_runtime) -O2
 
 # Students read this one in the output of --emit=llvm: it keeps its functions and its names.
-$(GEN)/runtime.bc: $(RUNTIME_SOURCES) tools/optimize/runtime/magnitude.c $(RUNTIME_INPUTS)
+$(GEN)/runtime.bc: $(RUNTIME_SOURCES) $(RUNTIME_INPUTS)
 	$(call step,CLANG) $(compile_runtime) -O1 -fno-inline-functions -fno-discard-value-names \
 	    -emit-llvm
 
@@ -35,7 +34,7 @@ $(GEN)/runtime.bc: $(RUNTIME_SOURCES) tools/optimize/runtime/magnitude.c $(RUNTI
 #     #include "tools/page/web/style.css.inc"
 #     };
 PAGE_FILES := $(wildcard tools/page/web/*.html tools/page/web/*.css tools/page/web/*.js)
-EMBEDDED   := $(patsubst %,$(GEN)/%.inc,runtime.bc magnitude.o recorder.o $(PAGE_FILES))
+EMBEDDED   := $(patsubst %,$(GEN)/%.inc,runtime.bc recorder.o $(PAGE_FILES))
 
 list_bytes = od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
 

@@ -33,7 +33,6 @@ HOMES = {
     "lang.tab.h": "syntax",
     "runtime.o.inc": "runtime",
     "runtime.bc.inc": "tools/backend",
-    "magnitude.o.inc": "tools/optimize",
     "recorder.o.inc": "tools/inspect",
 }
 
