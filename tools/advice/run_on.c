@@ -57,6 +57,12 @@ static bool is_error(const Diagnostic *diagnostic) {
     return key_severity(diagnostic->key) == SEVERITY_ERROR;
 }
 
+/* A missing `principal` is reported at the start of the file, but is no mistake of the first line.
+ */
+static bool is_about_its_line(const Diagnostic *diagnostic) {
+    return diagnostic->message != MSG_SEM_NO_ENTRY;
+}
+
 /* A table from each of `lines` to its first error, or else to its first idle statement's warning.
  */
 static GHashTable *find_hosts(const Adviser *adviser, GHashTable *lines) {
@@ -65,7 +71,7 @@ static GHashTable *find_hosts(const Adviser *adviser, GHashTable *lines) {
         Diagnostic *diagnostic = adviser->diagnostics->list.items[i];
         void *line = line_key(adviser, diagnostic->span.start);
         const Diagnostic *host = g_hash_table_lookup(hosts, line);
-        if (g_hash_table_contains(lines, line) &&
+        if (g_hash_table_contains(lines, line) && is_about_its_line(diagnostic) &&
             (is_error(diagnostic) ? !host || !is_error(host)
                                   : !host && diagnostic->message == MSG_SEM_NO_EFFECT))
             g_hash_table_insert(hosts, line, diagnostic);
@@ -100,7 +106,8 @@ static void withdraw_other_pieces(Adviser *adviser) {
         const Diagnostic *diagnostic = adviser->diagnostics->list.items[i];
         const Diagnostic *host =
             g_hash_table_lookup(adviser->run_on_lines, line_key(adviser, diagnostic->span.start));
-        if (host && host != diagnostic && (is_error(host) || !is_error(diagnostic)))
+        if (host && host != diagnostic && is_about_its_line(diagnostic) &&
+            (is_error(host) || !is_error(diagnostic)))
             adviser_withdraw(adviser, diagnostic->message, diagnostic->span);
     }
 }
