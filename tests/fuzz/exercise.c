@@ -48,7 +48,7 @@ static void require_case(Arena *arena, const Case *test, const char *output) {
 
 /* Passing every case is worth the full score, and failing one more never raises it. */
 static void require_scores(const Exercise *exercise) {
-    g_autofree bool *passed = g_new(bool, exercise->cases.count);
+    bool *passed = arena_alloc(exercise->arena, exercise->cases.count * sizeof(bool));
     for (uint32_t i = 0; i < exercise->cases.count; i++)
         passed[i] = true;
     double score = exercise_score(exercise, passed, false);

@@ -130,9 +130,7 @@ void show_expression(const Compilation *compilation, bool typed, Dice *dice) {
     for (const Token *token = compilation->syntax.tokens.items; token->kind != TOKEN_EOF; token++)
         written += token->kind != TOKEN_COMMENT;
     g_assert_cmpuint(steps.shifted, ==, written);
-    switch (roll(dice, 3)) {
-    case 0: show_tree(source, concrete_tree_of(compilation->arena, steps), dice); break;
-    case 1: require_json(steps_to_json(source, steps)); break;
-    default: show_table(print_expression_steps, compilation, dice);
-    }
+    show_tree(source, concrete_tree_of(compilation->arena, steps), dice);
+    require_json(steps_to_json(source, steps));
+    show_table(print_expression_steps, compilation, dice);
 }

@@ -1,7 +1,10 @@
 /* The WebAssembly back end. Nothing in it checks its own work, as LLVM's verifier does for the
  * other, so the judges are the programs of wabt.
  */
+#include <errno.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "tests/fuzz/jobs.h"
 #include "tests/fuzz/promises.h"
@@ -9,12 +12,22 @@
 #include "tools/views/diagnostic_json.h"
 #include "tools/wasm/wasm.h"
 
-/* Both programs refuse a module that is not valid. */
+/* Both programs refuse a module that is not valid. They are not given to process_run: which of its
+ * branches are taken depends on timing, so libFuzzer would not repeat a run from its seed.
+ */
 static GBytes *convert(const char *const *argv, GBytes *input) {
-    g_auto(ProcessResult) result = process_run(&(ProcessRequest){argv, .input = input});
-    if (!process_succeeded(&result))
-        g_error("%s, of the package wabt, failed: %s", argv[0], result.err->str);
-    return g_bytes_new(result.out->str, result.out->len);
+    int in = process_memory_file(input), out = process_memory_file(NULL), status = 0;
+    GPid child;
+    if (!g_spawn_async_with_fds(NULL, (char **)argv, NULL,
+                                G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
+                                    G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
+                                NULL, NULL, &child, in, out, -1, NULL))
+        g_error("cannot start %s, of the package wabt", argv[0]);
+    g_assert(TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) == child && status == 0);
+    g_autoptr(GMappedFile) output = g_mapped_file_new_from_fd(out, FALSE, NULL);
+    close(in);
+    close(out);
+    return g_mapped_file_get_bytes(output);
 }
 
 /* Without the numbers of types: wat2wasm gives one to all functions that are alike. */
