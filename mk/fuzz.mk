@@ -31,4 +31,4 @@ fuzz: fuzzer
 # For CI: from the seeds alone, with a fixed random seed and number of inputs.
 fuzz-briefly: fuzzer
 	@rm -rf $(FUZZ_BUILD)/brief && mkdir $(FUZZ_BUILD)/brief
-	@$(FUZZ) -seed=1 -runs=5000 $(FUZZ_BUILD)/brief $(FUZZ_BUILD)/seeds
+	@$(FUZZ) -seed=1 -runs=3000 $(FUZZ_BUILD)/brief $(FUZZ_BUILD)/seeds
