@@ -17,7 +17,7 @@ struct Magnitude {
     uint32_t constants;           /* the bits of what is known at compile time */
     LIST_OF(LLVMValueRef) stores; /* of everything else */
     LLVMValueRef global;          /* NULL until a test loads it */
-    bool is_kept;
+    bool is_kept, is_last_listed;
 };
 
 enum { MOST_MAGNITUDES = 100 };
@@ -51,10 +51,22 @@ void magnitude_note(Optimizer *optimizer, const Symbol *array, LLVMValueRef stor
     if (!has_magnitude(array))
         return;
     Magnitude *magnitude = magnitude_of(optimizer, array);
-    if (LLVMIsAConstantInt(LLVMGetOperand(store, 0)))
-        optimizer_note_table(optimizer, array, &(Value){.number = LLVMGetOperand(store, 0)});
-    else
+    magnitude->is_last_listed = !LLVMIsAConstantInt(LLVMGetOperand(store, 0));
+    if (magnitude->is_last_listed)
         LIST_APPEND(optimizer->gen->arena, magnitude->stores, store);
+    else
+        optimizer_note_table(optimizer, array, &(Value){.number = LLVMGetOperand(store, 0)});
+}
+
+/* A remainder by a literal is bounded already, so the store that was just noted needs nothing. */
+void magnitude_revise(void *optimizer, const Stmt *stmt, const Expr *target, const Expr *value) {
+    (void)stmt;
+    const Expr *divisor = value ? divisor_of_remainder(value) : NULL;
+    if (!divisor || divisor->kind != EXPR_INTEGER || !has_magnitude(target->as.variable.symbol))
+        return;
+    Magnitude *magnitude = magnitude_of(optimizer, target->as.variable.symbol);
+    magnitude->constants |= MIN(ABS(divisor->as.integer), INT32_MAX);
+    magnitude->stores.count -= magnitude->is_last_listed;
 }
 
 void optimizer_note_table(Optimizer *optimizer, const Symbol *array, const Value *value) {

@@ -1,4 +1,4 @@
-#include "tools/optimize/optimizer.h"
+#include "tools/optimize/loop.h"
 
 Optimizer *optimizer_new(Generator *gen) {
     Optimizer *optimizer = ARENA_NEW(gen->arena, Optimizer);
@@ -13,6 +13,8 @@ Optimizer *optimizer_new(Generator *gen) {
 void optimizer_observe(Optimizer *optimizer, const Event *event) {
     if (event->kind == EVENT_LOADED)
         describe_access(optimizer, event->value, event->symbol);
+    if (event->kind == EVENT_STATEMENT)
+        for_each_target(event->stmt, magnitude_revise, optimizer);
     if (event->kind == EVENT_STORED) {
         const Symbol *symbol = event->place->symbol;
         describe_access(optimizer, event->value, symbol);

@@ -67,6 +67,7 @@ void describe_own_access(Generator *gen, LLVMValueRef access);
 
 void magnitudes_begin(Optimizer *optimizer);
 void magnitude_note(Optimizer *optimizer, const Symbol *array, LLVMValueRef store);
+void magnitude_revise(void *optimizer, const Stmt *stmt, const Expr *target, const Expr *value);
 /* An i32 `m` such that each element of `array` is between -m - 1 and m. It is right only if
  * magnitudes_keep is given its origins too, before or after.
  */
