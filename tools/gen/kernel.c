@@ -88,6 +88,8 @@ static void write_kernel_loop(Writer *writer, const Kernel *kernel) {
     write_line(writer, "  repita");
     if (choose_chance(writer->choices, 40))
         write_line(writer, "    t := %s", write_access(writer));
+    else if (choose_chance(writer->choices, 40)) /* until then, `t` has its value from before */
+        write_line(writer, "    se j > 9 então t := 3 fim\n    # := # + (t + j) / 1000");
     do
         write_kernel_statement(writer, kernel);
     while (choose_chance(writer->choices, 45));
@@ -126,7 +128,8 @@ static void write_kernel_function(Writer *writer, const Kernel *kernel, bool has
         write_line(writer, "\ninteiro: @, #");
     write_line(writer, "\n%s(inteiro: a[], inteiro: b[], inteiro: c[], inteiro: M[][], inteiro: n)",
                kernel->name);
-    write_line(writer, "  inteiro: %sj, t\n  j := 1\n  t := 2", has_globals ? "" : "@, #, ");
+    write_line(writer, "  inteiro: %sj, t\n  j := 1", has_globals ? "" : "@, #, ");
+    write_line(writer, "  t := %s", dares(writer, 20) ? "2147483647 - 8" : "2");
     write_line(writer, "  # := %s", dares(writer, 25) ? write_nearly_too_large(writer) : "0");
     write_kernel_loop(writer, kernel);
     write_line(writer, "  escreva(#)\n  escreva(%s(@, 100))\nfim", kernel->remainder);
