@@ -45,7 +45,7 @@ enum {
     BUDGET = 28000,
     BUDGET_BYTES = 50000, /* a longer source gets more, in proportion */
     FUNCTION_COST = 30,
-    LOOP_COST = 60,       /* unrolling and vectorizing copy it several times */
+    LOOP_COST = 40,       /* unrolling and vectorizing copy it several times */
     DOUBLING_SIZE = 3000, /* in a function of this size, each instruction takes twice as long */
     /* Inlined, the larger functions of a long program would make one that does not fit. */
     INLINED_BUDGET = 5000,

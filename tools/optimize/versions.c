@@ -16,6 +16,7 @@
 
 enum {
     MOST_COPIED_NODES = 2000, /* in the whole program. Later loops keep their checks */
+    MOST_BLOCKS = 400,        /* in a larger function, copies could take it past its budget */
     FEW_TURNS = 8,
 };
 
@@ -152,6 +153,8 @@ bool optimizer_generate_loop(Optimizer *optimizer, const Stmt *stmt) {
     if (optimizer->copied_nodes > MOST_COPIED_NODES || !loop_analyze(&loop) || is_short(&loop))
         return false;
     optimizer->copied_nodes += loop.nodes;
+    if (LLVMCountBasicBlocks(gen->frame.llvm) > MOST_BLOCKS)
+        return false;
     g_autoptr(GHashTable) ranges = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) operations = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) indices = g_hash_table_new(NULL, NULL);
