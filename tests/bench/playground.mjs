@@ -62,8 +62,9 @@ report(`Run to first output, ${linesOf(short)} lines`, await repeat(REPEATS, asy
 const long = longProgram(39);
 await write(page, long);
 await chord(page, "Control", "End");
+await pause();
 report(`a key to diagnostics, ${linesOf(long)} lines`, await repeat(REPEATS, async (i) => {
-    await page.evaluate(watch, i % 2 === 0 ? ".problems .is-error" : ".problems .clean", "keydown");
+    await page.evaluate(watch, ".problems > *", "keydown");
     await press(page, i % 2 === 0 ? "x" : "Backspace");
     return elapsed(page);
 }), 50);

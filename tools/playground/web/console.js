@@ -43,8 +43,8 @@ class Transcript {
 export class Console {
     /** @type {import("../engine/api.js").Run | null} */
     run = null;
-    /** What was typed in answer to the last run. */
-    answers = "";
+    /** All the input that the last run was given. */
+    given = "";
     transcript = new Transcript();
     isAsking = false;
     slowTimer = 0;
@@ -71,6 +71,8 @@ export class Console {
         this.bench = bench;
         this.listener = listener;
         this.input.addEventListener("input", () => bench.desk.change({ input: this.input.value }));
+        /* The field keeps the focus, or a phone would put its keyboard away. */
+        this.question.addEventListener("mousedown", (event) => event.target === this.answer || event.preventDefault());
         this.answer.addEventListener("keydown", (event) => {
             if (event.key === "Enter" && !event.shiftKey && !event.ctrlKey && !event.metaKey) {
                 event.preventDefault();
@@ -82,32 +84,32 @@ export class Console {
     /** For another program. */
     reset() {
         this.clear();
-        this.showInput();
-        this.status.replaceChildren(html("p", { class: "aside" }, phrase("CONSOLE_EMPTY")));
-        this.listener.onState(false);
-    }
-
-    showInput() {
         this.input.value = this.bench.desk.program.input;
         this.drawer.open = this.input.value !== "";
+        this.status.replaceChildren(html("p", { class: "aside" }, phrase("CONSOLE_EMPTY")));
+        this.listener.onState(false);
     }
 
     clear() {
         this.run?.stop();
         this.run = null;
-        this.answers = this.answer.value = "";
+        this.given = this.answer.value = "";
         this.transcript = new Transcript();
         this.log.replaceChildren(this.transcript.omission, this.transcript.lines);
         this.setStatus();
     }
 
-    async start() {
+    /** @param {string} [input] shown as if typed, and used in place of the prepared one */
+    async start(input) {
         const { engine, editor, desk, settings } = this.bench;
         const { text } = editor;
         this.clear();
+        this.given = input ?? desk.program.input;
+        if (input)
+            this.print(input, "typed");
         /** @type {import("../engine/api.js").Run} */
         const run = this.run = engine.run(text, settings(), {
-            input: desk.program.input,
+            input: this.given,
             onOutput: (lines) => run === this.run && this.print(lines, "written"),
             onRead: () => run === this.run && this.ask(),
         });
@@ -167,7 +169,7 @@ export class Console {
         if (!this.isAsking || line === "")
             return;
         this.answer.value = "";
-        this.answers += `${line}\n`;
+        this.given += `\n${line}`;
         this.print(line, "typed");
         this.showRunning();
         this.run?.send(line);

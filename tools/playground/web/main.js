@@ -10,13 +10,13 @@ import { say } from "./words.js";
 /* A phone's keyboard covers the page, where it should shorten it. Little height is then left, and the
  * style sheet gives it all to the part that is being typed in.
  */
-const SHORT_SHARE_OF_SCREEN = 0.65;
+const SHORT_HEIGHT = Math.max(480, 0.65 * screen.height);
 
 function fitAboveKeyboard() {
     const height = visualViewport ? visualViewport.height * visualViewport.scale : innerHeight;
     const isTouched = matchMedia("(pointer: coarse)").matches;
     document.body.style.height = `${height}px`;
-    document.body.classList.toggle("short", isTouched && height < SHORT_SHARE_OF_SCREEN * screen.height);
+    document.body.classList.toggle("short", isTouched && height < SHORT_HEIGHT);
 }
 
 async function start() {

@@ -45,7 +45,7 @@ export class Playground {
             },
         });
         /** @type {ExercisePanel} */
-        this.exercise = new ExercisePanel(this, (input) => this.runWith(input));
+        this.exercise = new ExercisePanel(this, (input) => this.run(input));
         /** @type {PhasesPanel} */
         this.phases = new PhasesPanel(this);
         /** @type {Library} */
@@ -125,7 +125,7 @@ export class Playground {
     showPanel(name) {
         this.main.dataset.panel = name.toLowerCase();
         if (name === "PHASES")
-            this.phases.open(`${this.desk.program.input}\n${this.console.answers}`);
+            this.phases.open(this.console.given || this.desk.program.input);
         else
             this.phases.close();
     }
@@ -154,18 +154,12 @@ export class Playground {
         this.phases.refreshSoon();
     }
 
-    run() {
+    /** @param {string} [input] for this run alone, in place of the prepared one */
+    run(input) {
         /* A phone hides the console for as long as its keyboard types in the editor. */
         if (this.tabs.element.offsetParent === null)
             this.runButton.focus();
         this.showConsole();
-        return this.console.start();
-    }
-
-    /** @param {string} input */
-    runWith(input) {
-        this.desk.change({ input: makeProgram({ input }).input });
-        this.console.showInput();
-        return this.run();
+        return this.console.start(input);
     }
 }
