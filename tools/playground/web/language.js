@@ -4,29 +4,27 @@
 import { acceptCompletion, autocompletion, moveCompletionSelection, selectedCompletion }
     from "@codemirror/autocomplete";
 import { indentService, indentUnit } from "@codemirror/language";
-import { EditorState } from "@codemirror/state";
+import { EditorState, StateField } from "@codemirror/state";
 import { Decoration, EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import { withCode } from "page/diagnostics.js";
 import { html } from "page/dom.js";
 
-/* A longer text is left plain: scanning it at every key would slow the typing. */
-const MOST_COLOURED_LENGTH = 200_000;
 const WORD = /[\p{L}\p{M}\p{N}_]+/u;
 
-/** @param {Engine} engine */
+/** The whole text is scanned, but only the part near the window gets marks. @param {Engine} engine */
 function colours(engine) {
-    return EditorView.decorations.compute(["doc"], ({ doc }) => {
-        const found = doc.length > MOST_COLOURED_LENGTH ? [] : engine.colours(doc.toString());
-        return Decoration.set(found.filter(({ from, to }) => from < to)
-            .map(({ kind, from, to }) => Decoration.mark({ class: `tpp-${kind}` }).range(from, to)));
+    const tokens = StateField.define({
+        create: ({ doc }) => engine.colours(doc.toString()),
+        update: (old, { docChanged, newDoc }) => (docChanged ? engine.colours(newDoc.toString()) : old),
     });
+    return [tokens, EditorView.decorations.of(({ state, viewport }) => Decoration.set(state.field(tokens)
+        .filter(({ from, to }) => from < to && to >= viewport.from && from <= viewport.to)
+        .map(({ kind, from, to }) => Decoration.mark({ class: `tpp-${kind}` }).range(from, to))))];
 }
 
 /** For Enter, CodeMirror asks about a line break that is not in the text yet. @param {Engine} engine */
 function indentation(engine) {
     return indentService.of(({ state: { doc }, simulatedBreak: cut }, at) => {
-        if (doc.length > MOST_COLOURED_LENGTH)
-            return null;
         if (cut === null)
             return engine.indentation(doc.toString(), at);
         return engine.indentation(`${doc.sliceString(0, cut)}\n${doc.sliceString(cut)}`, at + 1);
@@ -42,7 +40,7 @@ function indentWhileTyping(engine) {
     return EditorState.transactionFilter.of((transaction) => {
         const { newDoc, newSelection, startState } = transaction;
         const typed = transaction.isUserEvent("input.type") || transaction.isUserEvent("input.complete");
-        if (!typed || newDoc.lines !== startState.doc.lines || newDoc.length > MOST_COLOURED_LENGTH)
+        if (!typed || newDoc.lines !== startState.doc.lines)
             return transaction;
         const line = newDoc.lineAt(newSelection.main.head);
         const [, blanks] = line.text.match(/^(\s*)\S+ ?$/) ?? [];
