@@ -23,13 +23,13 @@ EXPORTED("addFile") void disk_add(char *path, void *bytes, size_t size) {
 
 /* Files */
 
-int stat(const char *restrict path, struct stat *restrict status) {
-    GBytes *file = g_hash_table_lookup(files, path);
-    if (!file) {
+int stat(const char *restrict file, struct stat *restrict buf) {
+    GBytes *bytes = g_hash_table_lookup(files, file);
+    if (!bytes) {
         errno = ENOENT;
         return -1;
     }
-    *status = (struct stat){.st_mode = S_IFREG, .st_size = g_bytes_get_size(file)};
+    *buf = (struct stat){.st_mode = S_IFREG, .st_size = g_bytes_get_size(bytes)};
     return 0;
 }
 
