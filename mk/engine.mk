@@ -44,7 +44,7 @@ ENGINE_CFLAGS  := --target=wasm32-wasi -std=gnu11 -Os -D_GNU_SOURCE -D_WASI_EMUL
                       $(ENGINE_SOURCES)/glib $(ENGINE_SOURCES)/glib/glib $(ENGINE_SOURCES)/jansson/src)
 
 compile_for_engine = $(WASM_CC) $(ENGINE_CFLAGS) -I. -I$(GEN) $(WARNINGS) -MMD -MP $(1) -c $< -o $@
-compile_library    = $(WASM_CC) $(ENGINE_CFLAGS) -w -include config.h $(1) -c $< -o $@
+compile_library    = $(WASM_CC) $(ENGINE_CFLAGS) -w -MD -MP -include config.h $(1) -c $< -o $@
 
 # The C library's own stat cannot be left out, so that of port/disk.c gets another name.
 $(ENGINE_OWN_OBJECTS): ENGINE_CFLAGS += '-Dstat(path,status)=disk_stat(path,status)'
@@ -70,7 +70,7 @@ $(ENGINE_BUILD)/include/jansson_private_config.h: $(ENGINE_FOLDER)/port/config.h
 
 $(ENGINE_OBJECTS): $(ENGINE_HEADERS) mk/engine.mk
 $(ENGINE_OWN_OBJECTS): | $(GEN)/lang.tab.h
--include $(wildcard $(ENGINE_OWN_OBJECTS:.o=.d))
+-include $(wildcard $(ENGINE_OBJECTS:.o=.d))
 
 $(ENGINE_BUILD)/%.o: %.c
 	$(call step,WASM) $(compile_for_engine)

@@ -19,7 +19,8 @@ after(() => {
 });
 
 const PT = { language: "pt", file: "p.tpp" }, EN = { ...PT, language: "en" };
-const principal = (...lines) => `inteiro principal()\n${lines.map((line) => `  ${line}\n`).join("")}  retorna(0)\nfim\n`;
+const principal = (...lines) =>
+    `inteiro principal()\n${lines.map((line) => `  ${line}\n`).join("")}  retorna(0)\nfim\n`;
 const ENDLESS = principal("inteiro: i", "escreva(7)", "repita", "  i := 1 - i", "até i = 2");
 const FLOOD = principal("inteiro: i", "repita", "  escreva(123456789)", "  i := 1 - i", "até i = 2");
 
@@ -116,13 +117,15 @@ function bytesInUse({ memory, malloc, free }) {
 
 test("thousands of edits take no more memory", async () => {
     const nothing = new Proxy({}, { get: () => () => 8 });
-    const { exports } = (await WebAssembly.instantiate(readParts().compiler, new Proxy({}, { get: () => nothing }))).instance;
+    const imports = new Proxy({}, { get: () => nothing });
+    const { exports } = (await WebAssembly.instantiate(readParts().compiler, imports)).instance;
     const instance = new Compiler(exports);
     const small = PROGRAMS.filter(({ text }) => text.length < 1500);
+    const services = ["check", "fix", "format", "complete", "hover", "lesson", "colours", "indentation"];
     function round() {
         for (const { text: whole } of small)
             for (const text of [whole, whole.slice(0, whole.length / 2)])
-                for (const service of ["check", "fix", "format", "complete", "hover", "lesson", "colours", "indentation"])
+                for (const service of services)
                     instance.ask({ service, text, at: text.length >> 1, word: "se" });
         return bytesInUse(exports);
     }
@@ -148,12 +151,11 @@ test("indentation is that of the formatter", () => {
         const comments = engine.colours(text).filter(({ kind }) => kind === "comment");
         for (const { index, 0: margin } of text.matchAll(/^ *(?=\S)/gm))
             if (!comments.some(({ from, to }) => from < index && index < to))
-                assert.equal(engine.indentation(text, index), margin.length, `${path}: ${text.slice(index, index + 40)}`);
+                assert.equal(engine.indentation(text, index), margin.length, `${path}, at ${index}`);
     }
     const atEnd = (text) => engine.indentation(text, text.length);
-    assert.deepEqual(
-        ["", "f()\n", "f(inteiro: n)\n  se n > 0 então\n", "f()\n  repita\n    leia(n\n    até", "f()\nfim\n"].map(atEnd),
-        [0, 2, 4, 2, 0]);
+    assert.deepEqual(["", "f()\n", "f(inteiro: n)\n  se n > 0 então\n", "f()\nfim\n"].map(atEnd), [0, 2, 4, 0]);
+    assert.equal(atEnd("f()\n  repita\n    leia(n\n    até"), 2);
 });
 
 test("completion offers what is in scope", async () => {
@@ -189,7 +191,8 @@ async function run(text, { onRead, onOutput, input } = {}) {
 }
 
 test("a run asks for each `leia`, and shows no line twice", async () => {
-    const text = principal("inteiro: a, b, c", "escreva(1)", "leia(a)", "escreva(a)", "leia(b)", "leia(c)", "escreva(b + c)");
+    const text = principal(
+        "inteiro: a, b, c", "escreva(1)", "leia(a)", "escreva(a)", "leia(b)", "leia(c)", "escreva(b + c)");
     const answers = ["5", "", "20 22"], seen = [];
     const ending = await run(text, { onRead: (running, output) => running.send(answers[seen.push(output) - 1]) });
     assert.deepEqual(ending, { reason: "exit", status: 0, output: "1\n5\n42\n" });
@@ -257,10 +260,12 @@ test("the panes get the data of `tppc explore`", async () => {
 
 test("a long run is told by the loop that does not end", async () => {
     const { end } = (await engine.explore(FLOOD, PT, { input: "", maxSteps: 10 })).data.trace;
-    assert.deepEqual([end.reason, end.later.reason, end.later.line, end.later.output.length], ["limit", "loop", 6, 10_000]);
+    const { reason, line, output } = end.later;
+    assert.deepEqual([end.reason, reason, line, output.length], ["limit", "loop", 6, 10_000]);
     assert.equal((await engine.explore(FLOOD, PT)).data.trace, undefined);
     assert.match((await engine.explore("\n".repeat(20_000), PT)).refusal, /10000/);
-    await assert.rejects(engine.explore(ENDLESS, PT, { input: "", signal: AbortSignal.timeout(20) }), { name: "TimeoutError" });
+    const signal = AbortSignal.timeout(20);
+    await assert.rejects(engine.explore(ENDLESS, PT, { input: "", signal }), { name: "TimeoutError" });
 });
 
 /* Exercises */
@@ -297,7 +302,8 @@ test("marks are those of `tppc grade` on every exercise", async () => {
         const folder = resolve("exercises", exercise.name), solution = readFileSync(`${folder}/solucao.tpp`, "utf8");
         assert.equal(exercise.statement, readFileSync(`${folder}/enunciado.md`, "utf8"));
         assert.equal(await markBothWays(solution, exercise, folder), "right");
-        const other = [principal("escreva(0)"), principal("inteiro: n", "leia(n)", "escreva(1 / (n - n))"), "fim"][i % 3];
+        const faulty = principal("inteiro: n", "leia(n)", "escreva(1 / (n - n))");
+        const other = [principal("escreva(0)"), faulty, "fim"][i % 3];
         for (const text of [solution.replace(/(.*)escreva\(/s, "$1escreva(1 + "), other])
             verdicts.add(await markBothWays(text, exercise, folder));
     }
@@ -309,8 +315,9 @@ const DOUBLE = principal("inteiro: n", "leia(n)", "escreva(2 * n)");
 
 test("each layout of a teacher's folder is read", async () => {
     const folders = [
-        { "pares/10.in": "5", "pares/10.sol": "11", "pares/2.in": Buffer.from("\uFEFF2\r\n", "utf16le"), "pares/2.sol": "4",
-          "pares/Á.in": Buffer.from("\uFEFF3", "utf16le").swap16(), "pares/Á.sol": "\uFEFF6\r\n", "pares/.oculto.in": "" },
+        { "pares/10.in": "5", "pares/10.sol": "11", "pares/2.in": Buffer.from("\uFEFF2\r\n", "utf16le"),
+          "pares/2.sol": "4", "pares/Á.in": Buffer.from("\uFEFF3", "utf16le").swap16(),
+          "pares/Á.sol": "\uFEFF6\r\n", "pares/.oculto.in": "" },
         { "boca/input/a": "1\n", "boca/output/a": "2\n", "boca/input/b": "2\n", "boca/output/b": "5\n",
           "boca/exercicio.ini": "formato = 1\n[caso b]\noculto = sim\npeso = 3\ndica = Pense.\n" },
         { "vpl/vpl_evaluate.cases": "case = a\ninput = 21\noutput = /^4[0-9]/\n"
@@ -344,5 +351,6 @@ test("a case that takes too long, or prints too much, fails alone", async () => 
     const slow = principal("inteiro: n, i", "leia(n)", "repita", "  i := 1 - i", "até n <> 2 || i = 2", "escreva(n)");
     assert.equal(await markBothWays(slow, exercise, "três", 0.5), "time_limit");
     assert.equal(await markBothWays(FLOOD, exercise, "três"), "output_limit");
-    await assert.rejects(engine.mark(ENDLESS, exercise, PT, { signal: AbortSignal.timeout(50) }), { name: "TimeoutError" });
+    const signal = AbortSignal.timeout(50);
+    await assert.rejects(engine.mark(ENDLESS, exercise, PT, { signal }), { name: "TimeoutError" });
 });
