@@ -79,7 +79,7 @@ void check_assignment(Checker *checker, Assignment *assignment);
 
 /* recursion.c */
 
-void mark_recursive_functions(const Program *program);
+void mark_recursive_functions(Arena *arena, const Program *program);
 
 /* report.c: the pieces of a message. */
 

@@ -68,10 +68,9 @@ static Node *go_back(Search *search, const Node *node) {
     return node->caller;
 }
 
-void mark_recursive_functions(const Program *program) {
+void mark_recursive_functions(Arena *arena, const Program *program) {
     SymbolList symbols = program->symbols;
-    g_autofree Node *nodes = g_new0(Node, symbols.count);
-    Search search = {.nodes = nodes};
+    Search search = {.nodes = arena_alloc(arena, symbols.count * sizeof(Node))};
     for (uint32_t i = 0; i < symbols.count; i++) {
         if (symbols.items[i]->kind != SYMBOL_FUNCTION || search.nodes[i].order > 0)
             continue;

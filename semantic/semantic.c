@@ -99,5 +99,5 @@ void semantic_check(Arena *arena, const Source *source, Program *program, Dialec
     check_headers(&checker);
     check_block(&checker, program->items);
     scope_warn_of_unused_names(&checker);
-    mark_recursive_functions(program);
+    mark_recursive_functions(arena, program);
 }
