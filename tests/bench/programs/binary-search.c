@@ -28,5 +28,6 @@ int main(void) {
         }
     }
     printf("%d\n", found);
+    free(v);
     return 0;
 }

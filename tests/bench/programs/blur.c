@@ -32,5 +32,6 @@ int main(void) {
         }
     }
     printf("%d\n", P[n / 2][n / 2]);
+    free(P);
     return 0;
 }

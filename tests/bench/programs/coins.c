@@ -18,5 +18,6 @@ int main(void) {
         }
     }
     printf("%d\n", ways[amount]);
+    free(ways);
     return 0;
 }

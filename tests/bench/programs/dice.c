@@ -8,7 +8,7 @@ static int resto(int a, int b) {
 
 int main(void) {
     int n, i, seed, total;
-    int times[13];
+    int times[13] = {0};
     scanf("%d", &n);
     seed = 1;
     for (i = 0; i < n; i++) {

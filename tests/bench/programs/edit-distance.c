@@ -39,5 +39,8 @@ int main(void) {
         }
     }
     printf("%d\n", D[n][n]);
+    free(a);
+    free(b);
+    free(D);
     return 0;
 }

@@ -7,7 +7,7 @@ static int resto(int a, int b) {
 }
 
 int main(void) {
-    int n, steps, t, i, j, near, alive;
+    int n, steps, t, i, j, near, alive = 0;
     scanf("%d", &n);
     scanf("%d", &steps);
     int(*A)[n] = calloc(n, sizeof *A);
@@ -40,5 +40,7 @@ int main(void) {
         }
     }
     printf("%d\n", alive);
+    free(A);
+    free(B);
     return 0;
 }

@@ -33,5 +33,8 @@ int main(void) {
         trace = trace + C[i][i];
     }
     printf("%d\n", trace);
+    free(A);
+    free(B);
+    free(C);
     return 0;
 }

@@ -27,5 +27,6 @@ int main(void) {
     }
     printf("%d\n", pairs);
     printf("%d\n", inversions);
+    free(v);
     return 0;
 }

@@ -21,5 +21,6 @@ int main(void) {
         }
     }
     printf("%d\n", T[n - 1][n / 2]);
+    free(T);
     return 0;
 }

@@ -27,5 +27,6 @@ int main(void) {
         v[least] = aux;
     }
     printf("%d\n", v[n / 2]);
+    free(v);
     return 0;
 }

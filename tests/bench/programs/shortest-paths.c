@@ -30,5 +30,6 @@ int main(void) {
         total = total + D[0][i];
     }
     printf("%d\n", total);
+    free(D);
     return 0;
 }
