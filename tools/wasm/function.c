@@ -34,6 +34,7 @@ void announce_function(Translator *t, const Function *function) {
     const char *name = arena_printf(t->arena, "func.%s", storage_name(t, function->symbol));
     Storage *storage = storage_for(t, function->symbol);
     storage->function = new_function(t, name, result);
+    storage->function->is_recursive = function->is_recursive;
     if (function->is_recursive && t->options.checks) {
         storage->piece = ARENA_NEW(t->arena, WasmFunction);
         *storage->piece =
@@ -204,7 +205,7 @@ void translate_function(Translator *t, const Function *function) {
     const Storage *storage = storage_for(t, function->symbol);
     open_function(t, storage->function, function);
     translate_body(t, function);
-    if (t->outlines)
+    if (t->optimizes)
         outline_loops(t);
     close_function(t);
     if (storage->piece)

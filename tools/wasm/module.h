@@ -62,7 +62,7 @@ typedef LIST_OF(WasmVariable) WasmVariables;
 
 struct WasmFunction {
     const char *name;
-    bool is_imported, is_exported;
+    bool is_imported, is_exported, is_recursive;
     bool is_piece;        /* of another function, and so not in the module: see deep.c */
     uint32_t index;       /* among the imports, the pieces, or the others */
     WasmVariables locals; /* the parameters come first */

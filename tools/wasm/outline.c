@@ -1,4 +1,4 @@
-/* Our one optimization, which a first reading can skip.
+/* An optimization, which a first reading can skip.
  *
  * A browser compiles each function quickly and poorly, and compiles it again, well, once it has run
  * for a while. But only later calls get the better code. A `principal` that spends seconds in its

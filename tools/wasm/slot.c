@@ -31,7 +31,7 @@ Slot own_global(Translator *t, Slot *slot, const char *name) {
     return *slot;
 }
 
-static Slot add_local(Translator *t, WasmType type, const char *name) {
+Slot add_local(Translator *t, WasmType type, const char *name) {
     LIST_APPEND(t->arena, t->frame.wasm->locals, ((WasmVariable){name, type}));
     return (Slot){SLOT_LOCAL, type, t->frame.wasm->locals.count - 1, name};
 }

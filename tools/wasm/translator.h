@@ -9,6 +9,7 @@
  *     emit.c         instructions, calls to the runtime, faults and probes
  *     deep.c         recursion that goes deeper than a browser allows
  *     outline.c      a change that makes browsers run long loops faster
+ *     optimize.c     three more: inlining, globals kept in locals, and unrolling
  *
  * A function named translate_ takes a node of the tree. The comments say what each leaves on the
  * stack of operands, if anything.
@@ -43,7 +44,8 @@ typedef struct {
 typedef struct {
     const Symbol *symbol; /* the variable that it is part of */
     uint32_t rank;
-    Slot row; /* how many of this rank come before it: 4 * i + j for `M[i][j]` of `M[3][4]` */
+    /* Their sum is how many of this rank come before it: 4 * i and j for `M[i][j]` of `M[3][4]`. */
+    Slot first, index;
 } Place;
 
 /* How many temporaries of each type are in use. Restoring a copy frees those taken since. */
@@ -85,7 +87,7 @@ typedef struct {
     const Compilation *compilation;
     WasmOptions options;
     Arena *arena;
-    bool outlines;
+    bool optimizes;
     WasmType real; /* of a `flutuante` */
 
     WasmModule module;
@@ -133,6 +135,7 @@ Slot new_global(Translator *t, WasmType type, const char *name);
 Slot own_global(Translator *t, Slot *slot, const char *name);
 /* A slot of the current function, or a global if there is none. It starts as zero. */
 Slot new_variable(Translator *t, WasmType type, const char *name);
+Slot add_local(Translator *t, WasmType type, const char *name);
 Slot add_parameter(Translator *t, WasmType type, const char *name);
 /* The global that takes an argument or a result across a call. Number 0 is kept for a value that
  * steps aside for a moment.
@@ -198,6 +201,11 @@ void join_pieces(Translator *t);
 
 /* Rewrites the code of the current function, which is complete. */
 void outline_loops(Translator *t);
+
+/* optimize.c */
+
+/* Rewrites the code of the functions, which are all complete. */
+void optimize_module(Translator *t);
 
 /* emit.c */
 

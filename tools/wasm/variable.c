@@ -158,24 +158,27 @@ void translate_declared(Translator *t, const Expr *variable) {
  */
 
 Place whole_place(const Symbol *symbol) {
-    return (Place){symbol, symbol->type.rank, constant(I32, 0)};
+    return (Place){symbol, symbol->type.rank, constant(I32, 0), constant(I32, 0)};
 }
 
 Slot place_size(Translator *t, Place place, uint32_t dimension) {
     return storage_for(t, place.symbol)->sizes[place.symbol->type.rank - place.rank + dimension];
 }
 
-static bool is_first_row(Place place) {
-    return place.row.kind == SLOT_CONSTANT && place.row.number == 0;
+static bool is_zero(Slot slot) {
+    return slot.kind == SLOT_CONSTANT && slot.number == 0;
 }
 
 Place row_at(Translator *t, Place array, Slot index) {
-    if (is_first_row(array))
-        return (Place){array.symbol, array.rank - 1, index};
-    emit_binary(t, array.row, WASM_MUL, place_size(t, array, 0));
-    push(t, index);
-    emit_typed(t, I32, WASM_ADD);
-    return (Place){array.symbol, array.rank - 1, pop_temporary(t, I32)};
+    if (is_zero(array.first) && is_zero(array.index))
+        return (Place){array.symbol, array.rank - 1, array.first, index};
+    if (is_zero(array.first))
+        push(t, array.index);
+    else
+        emit_binary(t, array.first, WASM_ADD, array.index);
+    push(t, place_size(t, array, 0));
+    emit_typed(t, I32, WASM_MUL);
+    return (Place){array.symbol, array.rank - 1, pop_temporary(t, I32), index};
 }
 
 static void check_index(Translator *t, const Symbol *array, uint32_t dimension, Slot index) {
@@ -206,14 +209,21 @@ static void push_byte_count(Translator *t, Place place) {
     emit_times_sizes(t, place);
 }
 
-void push_address(Translator *t, Place place) {
-    push(t, storage_for(t, place.symbol)->slot);
-    if (is_first_row(place))
+/* Moves the address on top of the stack past `count` places of this rank. */
+static void emit_advance(Translator *t, Place place, Slot count) {
+    if (is_zero(count))
         return;
-    push(t, place.row);
+    push(t, count);
     push_byte_count(t, place);
     emit_typed(t, I32, WASM_MUL);
     emit_typed(t, I32, WASM_ADD);
+}
+
+/* In two steps, since the first is the same in each turn of a loop along a row. */
+void push_address(Translator *t, Place place) {
+    push(t, storage_for(t, place.symbol)->slot);
+    emit_advance(t, place, place.first);
+    emit_advance(t, place, place.index);
 }
 
 void emit_load(Translator *t, Place place) {
@@ -251,7 +261,7 @@ void probe_place(Translator *t, ProbeKind kind, Place place, Slot value) {
     if (!t->options.probes)
         return;
     Busy before = t->frame.busy;
-    push(t, place.row);
+    emit_binary(t, place.first, WASM_ADD, place.index);
     emit_times_sizes(t, place);
     probe(t, kind, place.symbol->index, pop_temporary(t, I32), value);
     t->frame.busy = before;

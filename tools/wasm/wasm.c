@@ -131,13 +131,13 @@ static void emit_main(Translator *t, const WasmFunction *start_up) {
 }
 
 static WasmModule translate(Arena *arena, const Compilation *compilation, WasmOptions options,
-                            bool outlines, GString *data) {
+                            bool optimizes, GString *data) {
     const Program *program = compilation->syntax.program;
     Translator *t = ARENA_NEW(arena, Translator);
     *t = (Translator){compilation,
                       options,
                       arena,
-                      outlines,
+                      optimizes,
                       compilation->options.dialect.float32 ? F32 : F64,
                       .module.data = data,
                       .storage = arena_alloc(arena, program->symbols.count * sizeof(Storage))};
@@ -152,6 +152,8 @@ static WasmModule translate(Arena *arena, const Compilation *compilation, WasmOp
     if (options.checks)
         emit_stack_overflow(t, program->entry);
     emit_main(t, start_up);
+    if (optimizes)
+        optimize_module(t);
     return t->module;
 }
 
