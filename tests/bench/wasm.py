@@ -57,8 +57,10 @@ def measure(tppc: Path, _clang: str, folder: Path, rounds: int) -> None:
         modules.append(module_seconds(runtime, stems))
 
     print_row("Processor time of WebAssembly ÷ native, both with checks", "native, ms", "ratio")
-    ratios = []
+    ratios = {}
     for name, native, module in zip(INPUTS, zip(*natives), zip(*modules)):
-        ratios.append(min(module) / min(native))
-        print_row(f"  {name}", f"{min(native) * 1000:.0f}", f"{ratios[-1]:.2f}")
-    print_row("  geometric mean", "", f"{statistics.geometric_mean(ratios):.2f}")
+        ratios[name] = min(module) / min(native)
+        print_row(f"  {name}", f"{min(native) * 1000:.0f}", f"{ratios[name]:.2f}")
+    for title, group in {**GROUPS, "All": INPUTS}.items():
+        mean = statistics.geometric_mean(ratios[name] for name in group)
+        print_row(f"  geometric mean: {title.lower()}", "", f"{mean:.2f}")

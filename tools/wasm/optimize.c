@@ -64,40 +64,6 @@ static void inline_calls(Translator *t) {
     }
 }
 
-/* A global is in memory, but a local can stay in a register. So a leaf copies the globals that it
- * uses to locals when it starts, and copies back those that it sets when it ends.
- */
-static void keep_globals_in_locals(Translator *t) {
-    WasmCode code = take_code(t);
-    typedef struct {
-        Slot global, local;
-        bool is_set;
-    } Kept;
-    LIST_OF(Kept) kept = {0};
-    for (WasmInstruction *at = code.items; at < code.items + code.count; at++) {
-        bool sets = at->operation == WASM_GLOBAL_SET;
-        if (!sets && at->operation != WASM_GLOBAL_GET)
-            continue;
-        uint32_t i = 0;
-        while (i < kept.count && kept.items[i].global.number != at->number)
-            i++;
-        if (i == kept.count) {
-            Slot global = {SLOT_GLOBAL, at->type, at->number, at->name};
-            LIST_APPEND(t->arena, kept, ((Kept){global, add_local(t, at->type, at->name), false}));
-            copy(t, kept.items[i].local, global);
-        }
-        kept.items[i].is_set |= sets;
-        at->operation = sets ? WASM_LOCAL_SET : WASM_LOCAL_GET;
-        at->number = kept.items[i].local.number;
-    }
-    for (uint32_t i = 0; i < code.count; i++)
-        emit_instruction(t, code.items[i]);
-    for (uint32_t i = 0; i < kept.count; i++) {
-        if (kept.items[i].is_set)
-            copy(t, kept.items[i].global, kept.items[i].local);
-    }
-}
-
 /* The body of an innermost loop is written several times. One copy goes before the loop, which is
  * called peeling. The browser does not repeat a computation or a check that it has already made, so
  * what is the same in every turn, such as the row of `M[i][j]`, leaves the loop. The other copies
@@ -174,6 +140,7 @@ void optimize_module(Translator *t) {
         inline_calls(t);
         if (!has_loop(function->code))
             continue;
+        /* A global is in memory, but a local can stay in a register. */
         if (is_leaf(function->code))
             keep_globals_in_locals(t);
         repeat_loop_bodies(t);

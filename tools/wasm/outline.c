@@ -30,52 +30,56 @@ static uint32_t end_of_movable_body(WasmCode code, uint32_t start) {
     }
 }
 
-/* A local that the body uses: in the old function, in the new one, and on its way between them. */
+/* A variable that the body uses: where it was, its new local, and the global that fills this. */
 typedef struct {
     Slot outer, inner, global;
     bool is_set;
 } Shared;
 typedef LIST_OF(Shared) SharedList;
 
-static Shared *share(Translator *t, SharedList *list, WasmFunction *turn, Slot outer) {
+static Shared *share(Translator *t, SharedList *list, Slot outer) {
     for (uint32_t i = 0; i < list->count; i++) {
         if (list->items[i].outer.number == outer.number)
             return &list->items[i];
     }
-    Shared shared = {
-        .outer = outer, .inner = outer, .global = new_global(t, outer.type, outer.name)};
-    shared.inner.number = turn->locals.count;
-    LIST_APPEND(t->arena, turn->locals, ((WasmVariable){outer.name, outer.type}));
+    Slot global = outer.kind == SLOT_GLOBAL ? outer : new_global(t, outer.type, outer.name);
+    Shared shared = {outer, add_local(t, outer.type, outer.name), global, false};
+    copy(t, shared.inner, global);
     LIST_APPEND(t->arena, *list, shared);
     return &list->items[list->count - 1];
 }
 
-/* Makes the instructions of `body` use locals of `turn`. */
-static SharedList share_locals(Translator *t, WasmCode body, WasmFunction *turn) {
+/* Emits `body` with a new local in place of each of its variables of this `kind`. */
+static SharedList emit_with_new_locals(Translator *t, WasmCode body, SlotKind kind) {
+    Operation get = kind == SLOT_LOCAL ? WASM_LOCAL_GET : WASM_GLOBAL_GET;
+    Operation set = kind == SLOT_LOCAL ? WASM_LOCAL_SET : WASM_GLOBAL_SET;
     SharedList list = {0};
     for (WasmInstruction *at = body.items; at < body.items + body.count; at++) {
-        if (at->operation != WASM_LOCAL_GET && at->operation != WASM_LOCAL_SET)
+        if (at->operation != get && at->operation != set)
             continue;
-        Shared *shared = share(t, &list, turn, (Slot){SLOT_LOCAL, at->type, at->number, at->name});
-        shared->is_set |= at->operation == WASM_LOCAL_SET;
+        Shared *shared = share(t, &list, (Slot){kind, at->type, at->number, at->name});
+        shared->is_set |= at->operation == set;
+        at->operation = at->operation == set ? WASM_LOCAL_SET : WASM_LOCAL_GET;
         at->number = shared->inner.number;
     }
+    for (uint32_t i = 0; i < body.count; i++)
+        emit_instruction(t, body.items[i]);
+    for (uint32_t i = 0; i < list.count; i++) {
+        if (list.items[i].is_set && !is_temporary(t, list.items[i].outer))
+            copy(t, list.items[i].global, list.items[i].inner);
+    }
     return list;
+}
+
+void keep_globals_in_locals(Translator *t) {
+    emit_with_new_locals(t, take_code(t), SLOT_GLOBAL);
 }
 
 /* Emits the whole loop that has this `body`. */
 static void emit_outlined(Translator *t, WasmCode body) {
     WasmFunction *outer = t->frame.wasm, *turn = new_function(t, "volta", I32);
-    SharedList shared = share_locals(t, body, turn);
     t->frame.wasm = turn;
-    for (uint32_t i = 0; i < shared.count; i++)
-        copy(t, shared.items[i].inner, shared.items[i].global);
-    for (uint32_t i = 0; i < body.count; i++)
-        emit_instruction(t, body.items[i]);
-    for (uint32_t i = 0; i < shared.count; i++) {
-        if (shared.items[i].is_set && !is_temporary(t, shared.items[i].outer))
-            copy(t, shared.items[i].global, shared.items[i].inner);
-    }
+    SharedList shared = emit_with_new_locals(t, body, SLOT_LOCAL);
 
     t->frame.wasm = outer;
     for (uint32_t i = 0; i < shared.count; i++)

@@ -130,10 +130,10 @@ Slot pop_temporary(Translator *t, WasmType type) {
     return made->items[number];
 }
 
-bool is_temporary(Translator *t, Slot local) {
-    SlotList made = t->frame.temporaries[local.type];
-    for (uint32_t i = 0; i < made.count && made.items[i].kind == SLOT_LOCAL; i++) {
-        if (made.items[i].number == local.number)
+bool is_temporary(Translator *t, Slot slot) {
+    SlotList made = t->frame.temporaries[slot.type];
+    for (uint32_t i = 0; i < made.count && made.items[i].kind == slot.kind; i++) {
+        if (made.items[i].number == slot.number)
             return true;
     }
     return false;

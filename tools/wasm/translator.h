@@ -145,7 +145,7 @@ void push(Translator *t, Slot slot);
 void push_integer(Translator *t, double number);
 void pop(Translator *t, Slot slot);
 Slot pop_temporary(Translator *t, WasmType type);
-bool is_temporary(Translator *t, Slot local);
+bool is_temporary(Translator *t, Slot slot);
 void copy(Translator *t, Slot to, Slot from);
 
 /* variable.c */
@@ -201,6 +201,9 @@ void join_pieces(Translator *t);
 
 /* Rewrites the code of the current function, which is complete. */
 void outline_loops(Translator *t);
+/* Makes it copy its globals to locals when it starts, and copy back at its end those that it sets.
+ */
+void keep_globals_in_locals(Translator *t);
 
 /* optimize.c */
 
