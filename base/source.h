@@ -18,7 +18,7 @@ typedef struct {
 } Position;
 
 typedef enum {
-    SOURCE_SOUND,
+    SOURCE_NO_FLAW,
     SOURCE_TOO_LARGE,    /* the text is empty */
     SOURCE_BAD_ENCODING, /* the text stops just before the first bad byte */
 } SourceFlaw;

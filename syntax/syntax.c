@@ -25,7 +25,7 @@ static void report_flaw(Diagnostics *diagnostics, const Source *source) {
 
 Syntax syntax_scan(Arena *arena, const Source *source, Dialect dialect, Diagnostics *diagnostics) {
     Syntax syntax = {.arena = arena, .source = source, .dialect = dialect};
-    if (source->flaw == SOURCE_SOUND)
+    if (source->flaw == SOURCE_NO_FLAW)
         version_scan(&syntax);
     else
         report_flaw(diagnostics, source);
@@ -79,7 +79,7 @@ static Diagnostic *report_syntax_error(const Syntax *syntax, Diagnostics *diagno
 }
 
 Program *syntax_parse(Syntax *syntax, Diagnostics *diagnostics) {
-    if (syntax->source->flaw != SOURCE_SOUND)
+    if (syntax->source->flaw != SOURCE_NO_FLAW)
         return NULL;
     version_parse(syntax);
     if (syntax->parser.too_deep) {

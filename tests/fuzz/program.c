@@ -61,7 +61,7 @@ static void run_fix(Compilation *compilation, Dice *dice) {
     g_autoptr(Compilation) fixed = fix_program(compilation);
     if (!fixed)
         return;
-    g_assert(fixed->source->flaw == SOURCE_SOUND);
+    g_assert(fixed->source->flaw == SOURCE_NO_FLAW);
     show_diagnostics(fixed, dice);
 }
 

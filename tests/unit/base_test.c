@@ -79,7 +79,7 @@ static void text_is_decoded_or_stops_at_a_bad_byte(void **state) {
 
 static void size_limit_has_two_sides(void **state) {
     g_autofree char *text = g_strnfill(LIMIT_SOURCE_BYTES + 1, ' ');
-    assert_int_equal(source_of(*state, text + 1)->flaw, SOURCE_SOUND);
+    assert_int_equal(source_of(*state, text + 1)->flaw, SOURCE_NO_FLAW);
     assert_int_equal(source_of(*state, text)->flaw, SOURCE_TOO_LARGE);
 }
 

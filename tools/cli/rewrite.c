@@ -77,7 +77,7 @@ static Status compare(const Invocation *invocation, const Rewrite *rewrite) {
 
 static Status finish(const Invocation *invocation, const Rewrite *rewrite) {
     /* A flawed source holds only part of its text, which must not take the place of the whole. */
-    if (rewrite->after->source->flaw != SOURCE_SOUND)
+    if (rewrite->after->source->flaw != SOURCE_NO_FLAW)
         return report_diagnostics(invocation, rewrite->after);
     if (option_given(&invocation->arguments, &REWRITE_CHECK))
         return compare(invocation, rewrite);

@@ -46,7 +46,7 @@ Renames *renames_parse(Arena *arena, const char *name, GBytes *file, Phrase *mis
     size_t size;
     const char *bytes = g_bytes_get_data(file, &size);
     const Source *source = source_new(arena, name, size > 0 ? bytes : "", size, NULL);
-    if (source->flaw != SOURCE_SOUND) {
+    if (source->flaw != SOURCE_NO_FLAW) {
         *mistake = PHRASE(MSG_COMPARE_RENAME_ENCODING, name);
         return NULL;
     }

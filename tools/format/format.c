@@ -82,7 +82,7 @@ Formatted format_program(const Compilation *parsed, FormatTarget target) {
 }
 
 char *format_text(const Compilation *compilation) {
-    if (compilation->source->flaw != SOURCE_SOUND)
+    if (compilation->source->flaw != SOURCE_NO_FLAW)
         return NULL;
     /* Read again, because the checks change the tree and add errors that do not matter here. */
     g_autoptr(Compilation) parsed = compilation_like(compilation, compilation->source->text);

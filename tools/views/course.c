@@ -65,7 +65,7 @@ static CourseNames name_tokens(Arena *arena, TokenList tokens, GArray *origins) 
 
 CourseNames course_tokens(const Compilation *compilation) {
     const Source *source = compilation->source;
-    if (source->flaw != SOURCE_SOUND)
+    if (source->flaw != SOURCE_NO_FLAW)
         return course_keys(compilation, false);
 
     g_autoptr(GString) text = g_string_new(NULL);

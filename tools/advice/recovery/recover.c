@@ -125,7 +125,7 @@ static void take_back_plain_error(Syntax *syntax, Diagnostics *diagnostics) {
 }
 
 void recover(Syntax *syntax, Diagnostics *diagnostics) {
-    if (syntax->source->flaw != SOURCE_SOUND || syntax->parser.too_deep)
+    if (syntax->source->flaw != SOURCE_NO_FLAW || syntax->parser.too_deep)
         return;
     if (!syntax->program) {
         take_back_plain_error(syntax, diagnostics);

@@ -11,7 +11,7 @@
 static TokenList scan(Compilation *compilation) {
     compilation->syntax = syntax_scan(compilation->arena, compilation->source,
                                       compilation->options.dialect, &compilation->diagnostics);
-    if (compilation->syntax.version_is_open && compilation->source->flaw == SOURCE_SOUND)
+    if (compilation->syntax.version_is_open && compilation->source->flaw == SOURCE_NO_FLAW)
         version_parse(&compilation->syntax);
     return compilation->syntax.tokens;
 }
