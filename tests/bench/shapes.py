@@ -44,6 +44,8 @@ SHAPES: dict[str, Callable[[int], str]] = {
     "chains of &&": lambda k: program(in_pieces(k, lambda d: "s:=n" + each("&&v[#]", d) + "\n")),
     "chains of +": lambda k: program(in_pieces(k, lambda d: "s:=s" + "+n" * d + "\n")),
     "chains of /": lambda k: program(in_pieces(k, lambda d: "s:=s" + "/n" * d + "\n")),
+    "chains of / in a recursion": lambda k: program("s:=f(v,s)\n", function(
+        "f", "se n<1 então s:=f(v,1) fim\n" + in_pieces(k, lambda d: "s:=s" + "/n" * d + "\n"))),
     "chains of `flutuante`": lambda k: program(in_pieces(k, lambda d: "x:=x" + "*x+n" * d + "\n")),
     "nested indices": lambda k: program(
         in_pieces(k, lambda d: "s:=" + "v[" * d + "s" + "]" * d + "\n")),

@@ -72,3 +72,11 @@ def test_an_operation_faults_alike_however_many_come_before(box):
 
     for operands in "-7 2", "5 0", "-2147483648 -1", "2147483647 1", "-2147483648 1", "65536 32768":
         assert run(840, operands) == run(0, operands)
+
+
+def test_a_recursion_of_thousands_of_operations_keeps_its_depth(box):
+    box.write("p.tpp", "inteiro f(inteiro: n)\n inteiro: s := 0\n se n = 0 então retorna(0) fim\n"
+                       + " s := s + 1\n" * 3000 + " retorna(f(n - 1) + s)\nfim\n"
+                       "principal()\n inteiro: n\n leia(n)\n escreva(f(n))\nfim\n")
+    assert "@verifica.soma" in ir_of(box, "p.tpp", "-O0")
+    assert box.tppc("run", "-O0", "p.tpp", stdin="50000").out == "150000000\n"

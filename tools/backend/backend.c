@@ -18,7 +18,7 @@ typedef struct {
     Debug *debug;
     Optimizer *optimizer;
     bool probes;
-    uint32_t operations; /* of arithmetic in the function being translated, so far */
+    uint32_t operations; /* the checked ones of the function being translated, so far */
 } Tools;
 
 static void observe(Generator *gen, const Event *event) {
@@ -53,7 +53,7 @@ static LLVMValueRef build_arithmetic(Generator *gen, const Expr *expr, LLVMValue
     Tools *tools = gen->hooks.context;
     LLVMValueRef unchecked =
         tools->optimizer ? optimizer_build_arithmetic(tools->optimizer, expr, left, right) : NULL;
-    return unchecked ? unchecked : compact_arithmetic(gen, tools->operations++, expr, left, right);
+    return unchecked ? unchecked : compact_arithmetic(gen, &tools->operations, expr, left, right);
 }
 
 static bool index_is_safe(Generator *gen, const Expr *index) {

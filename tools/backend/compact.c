@@ -7,6 +7,9 @@
 #include "codegen/messages.def"
 
 enum {
+    /* The stack is sized by the blocks of recursive functions. Those of this many operations
+     * already ask for the largest stack, so a recursion loses no room to the calls.
+     */
     MOST_OPERATIONS = 2500,
     CALLS_PER_BLOCK = 64, /* one endless block would be slow too */
 };
@@ -66,15 +69,23 @@ static LLVMValueRef function_for(Generator *gen, Operation operation, unsigned c
     return function;
 }
 
-LLVMValueRef compact_arithmetic(Generator *gen, uint32_t earlier, const Expr *expr,
-                                LLVMValueRef left, LLVMValueRef right) {
+static bool is_checked(const Generator *gen, const Expr *expr, LLVMValueRef left,
+                       LLVMValueRef right) {
     Operator op = expr->as.binary.op;
-    if (earlier < MOST_OPERATIONS || earlier % CALLS_PER_BLOCK == 0 || !gen->options->checks ||
-        expr->type.base != TYPE_INTEGER || op >= G_N_ELEMENTS(OPERATIONS) || !OPERATIONS[op].name)
+    if (!gen->options->checks || expr->type.base != TYPE_INTEGER ||
+        op >= G_N_ELEMENTS(OPERATIONS) || !OPERATIONS[op].name)
+        return false;
+    return !LLVMIsConstant(right) || (op != OP_DIVIDE && !LLVMIsConstant(left));
+}
+
+LLVMValueRef compact_arithmetic(Generator *gen, uint32_t *count_so_far, const Expr *expr,
+                                LLVMValueRef left, LLVMValueRef right) {
+    if (!is_checked(gen, expr, left, right))
         return NULL;
-    /* The stack of a recursive function is sized by its blocks, so it keeps them. */
-    if (gen->frame.guards_stack || (LLVMIsConstant(left) && LLVMIsConstant(right)))
+    uint32_t earlier = (*count_so_far)++;
+    if (earlier < MOST_OPERATIONS || earlier % CALLS_PER_BLOCK == 0)
         return NULL;
+    Operator op = expr->as.binary.op;
     LLVMValueRef arguments[4] = {left, right};
     unsigned count = 2;
     arguments[count++] = fault_text(gen, PHRASE(MSG_FAULT_OVERFLOW, operator_text(op)));

@@ -3,6 +3,6 @@
 
 #include "codegen/generator.h"
 
-/* For the hook `build_arithmetic`, given how many operations the function has so far. */
-LLVMValueRef compact_arithmetic(Generator *gen, uint32_t earlier, const Expr *expr,
+/* For the hook `build_arithmetic`. It counts the function's checked operations. */
+LLVMValueRef compact_arithmetic(Generator *gen, uint32_t *count_so_far, const Expr *expr,
                                 LLVMValueRef left, LLVMValueRef right);
