@@ -52,6 +52,8 @@ enum {
     SMALL_COST = 100,
     /* Past this, even to choose registers well for the functions that were left out is too slow. */
     MOST_LEFT_OUT = 8000,
+    /* Past this, so is any pass that looks at the whole program: it reads what was left out too. */
+    MOST_READ = 1000000,
 };
 
 typedef struct {
@@ -117,12 +119,14 @@ void pipeline_run(Generator *gen, bool keeps_globals) {
     if (gen->options->optimization == 0)
         return;
     int64_t shares = 1 + gen->source->length / BUDGET_BYTES;
-    spend(gen, shares * BUDGET * 2);
-    run_passes(gen, INLINE);
-    if (!keeps_globals)
-        localize_globals(gen);
-    int64_t left_out = spend(gen, shares * BUDGET);
-    run_passes(gen, gen->options->optimization == 3 ? "default<O3>" : OPTIMIZE);
+    int64_t left_out = spend(gen, shares * BUDGET * 2);
+    if (left_out <= MOST_READ * shares) {
+        run_passes(gen, INLINE);
+        if (!keeps_globals)
+            localize_globals(gen);
+        left_out = spend(gen, shares * BUDGET);
+        run_passes(gen, gen->options->optimization == 3 ? "default<O3>" : OPTIMIZE);
+    }
     if (left_out > MOST_LEFT_OUT * shares) {
         LLVMDisposeTargetMachine(gen->machine);
         gen->machine = target_this_machine(gen->module, 0);
