@@ -1,4 +1,5 @@
 /* Small helpers over LLVM's builder, which appends instructions to one basic block at a time. */
+#include <llvm-c/Support.h>
 #include <llvm-c/Target.h>
 #include <string.h>
 
@@ -6,6 +7,14 @@
 #include "codegen/generator.h"
 
 void llvm_initialize(void) {
+    static bool is_done;
+    if (is_done)
+        return;
+    is_done = true;
+    /* Without this option, LLVM's optimizer may drop an endless loop that stands inside a counted
+     * one (LLVM's issue 183906).
+     */
+    LLVMParseCommandLineOptions(2, (const char *[]){"tppc", "-indvars-predicate-loops=false"}, "");
     if (LLVMInitializeNativeTarget() || LLVMInitializeNativeAsmPrinter())
         internal_error("this LLVM cannot generate code for this machine");
 }

@@ -80,3 +80,12 @@ def test_a_recursion_of_thousands_of_operations_keeps_its_depth(box):
                        "principal()\n inteiro: n\n leia(n)\n escreva(f(n))\nfim\n")
     assert "@verifica.soma" in ir_of(box, "p.tpp", "-O0")
     assert box.tppc("run", "-O0", "p.tpp", stdin="50000").out == "150000000\n"
+
+
+def test_an_endless_loop_inside_a_counted_one_stays_endless(box):
+    box.write("p.tpp", "principal()\n inteiro: i, a\n flutuante: x\n leia(a)\n repita\n"
+                       "  repita\n   x := x + 1.0\n  até i <> a\n  i := i + 1\n até i = 3\nfim\n")
+    for level in "-O2", "-O3":
+        assert box.tppc("-w", level, "p.tpp", "-o", "p").status == 0
+        assert box.run("./p", stdin="3").status == 0
+        assert box.run("timeout", "0.2", "./p", stdin="1").status == 124
