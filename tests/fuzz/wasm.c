@@ -2,6 +2,7 @@
  * other, so the judges are the programs of wabt.
  */
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -30,28 +31,40 @@ static GBytes *convert(const char *const *argv, GBytes *input) {
     return g_mapped_file_get_bytes(output);
 }
 
-/* Without the numbers of types: wat2wasm gives one to all functions that are alike. */
-static char *disassemble(GBytes *binary) {
+/* A module's fields, without the numbers of types: wat2wasm gives one to all that are alike. */
+static GStrv disassemble(GBytes *binary) {
     g_autoptr(GBytes) text = convert((const char *const[]){"wasm2wat", "-", NULL}, binary);
     g_autoptr(GRegex) types = g_regex_new("\n  \\(type .*| \\(type \\d+\\)", 0, 0, NULL);
-    return g_regex_replace_literal(types, g_bytes_get_data(text, NULL),
-                                   (gssize)g_bytes_get_size(text), 0, "", 0, NULL);
+    g_autofree char *untyped = g_regex_replace_literal(
+        types, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text), 0, "", 0, NULL);
+    return g_strsplit(untyped, "\n  (", -1);
 }
 
-static int count_functions(const char *text) {
-    int count = 0;
-    for (const char *at = text; (at = strstr(at, "\n  (func ")); at++)
-        count++;
-    return count;
+/* Only the binary is optimized, and that changes a function with a loop or a call to another. */
+static bool may_be_optimized(const char *field, long imported_functions) {
+    for (const char *at = field; (at = strstr(at, " call ")); at++) {
+        if (strtol(at + strlen(" call "), NULL, 10) >= imported_functions)
+            return true;
+    }
+    return strstr(field, " loop ") != NULL;
 }
 
-/* Only the binary may have loops that were moved to functions of their own: see outline.c. */
+/* The fields are the imports, functions, globals, exports and data. If the binary has more, loops
+ * were moved to functions of their own, which renumbers the rest: see outline.c.
+ */
 static void require_one_valid_module(GBytes *binary, GBytes *text) {
     g_autoptr(GBytes) assembled =
         convert((const char *const[]){"wat2wasm", "-", "--output=-", NULL}, text);
-    g_autofree char *ours = disassemble(binary), *theirs = disassemble(assembled);
-    if (count_functions(ours) <= count_functions(theirs))
-        g_assert_cmpstr(ours, ==, theirs);
+    g_auto(GStrv) ours = disassemble(binary);
+    g_auto(GStrv) theirs = disassemble(assembled);
+    if (g_strv_length(ours) > g_strv_length(theirs))
+        return;
+    long imported_functions = 0;
+    for (size_t i = 0; theirs[i]; i++) {
+        imported_functions += g_str_has_prefix(theirs[i], "import") && strstr(theirs[i], "(func ");
+        if (!may_be_optimized(theirs[i], imported_functions))
+            g_assert_cmpstr(ours[i], ==, theirs[i]);
+    }
 }
 
 /* The text has the lines of the listing, in order, and each of those has a place that exists. */
