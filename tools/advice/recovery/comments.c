@@ -41,7 +41,7 @@ static void report_unclosed(Recovery *recovery, const Token *comment) {
 /* `open` and `close` are the foreign marks. If there is a `}` between them, no edit is offered: it
  * might end the new comment too soon.
  */
-static void report_foreign(Recovery *recovery, Span open, Span close) {
+static Mistake *report_foreign(Recovery *recovery, Span open, Span close) {
     const char *mark = source_text(recovery->arena, recovery->source, open);
     Mistake *mistake =
         mistake_add(recovery, open,
@@ -50,11 +50,12 @@ static void report_foreign(Recovery *recovery, Span open, Span close) {
     if (*mark == '#')
         mistake->key = ERR_LEX_INV_CHAR;
     if (memchr(recovery->source->text + open.end, '}', close.start - open.end))
-        return;
+        return mistake;
     mistake_fix(recovery, mistake, open, opening(recovery));
     mistake_fix(recovery, mistake, close,
                 close.start < close.end ? closing(recovery)
                                         : arena_printf(recovery->arena, " %s", closing(recovery)));
+    return mistake;
 }
 
 static bool on_line_of(const Token *token, const Token *other) {
@@ -105,6 +106,7 @@ static uint32_t line_mark_length(const Recovery *recovery, const Token *previous
     const Token *next = token + 2;
     bool decrements =
         next->kind == TOKEN_COMMENT || written_at(recovery, next, "/*") ||
+        (next->kind == TOKEN_ID && written_at(recovery, next + 1, ";")) ||
         (names_has(recovery, next) && !(on_line_of(next + 1, token) && next[1].kind == TOKEN_ID));
     return decrements ? 0 : 2;
 }
@@ -129,12 +131,28 @@ static uint32_t skip_block_comment(Recovery *recovery, const Token *token) {
         return 0;
     const char *close = strstr(text + start + 2, text[start] == '/' ? "*/" : "*)");
     uint32_t end = close ? close - text + 2 : recovery->source->length;
-    report_foreign(recovery, (Span){start, start + 2}, (Span){close ? end - 2 : end, end});
+    Mistake *mistake =
+        report_foreign(recovery, (Span){start, start + 2}, (Span){close ? end - 2 : end, end});
     if (!close) {
-        recovery->mistakes.items[recovery->mistakes.count - 1]->edits.count = 0;
+        mistake->edits.count = 0;
         recovery->ends_in_comment = true;
     }
     return end;
+}
+
+/* In 1.1, `x := { um e outro } 2` starts an initializer. Its words show it to be a comment. */
+static uint32_t skip_braced_words(Recovery *recovery, const Token *open) {
+    if (open->kind != TOKEN_ABRE_CHAVE || !is_unknown_word(recovery, open + 1) ||
+        (open[2].kind != TOKEN_ID && !token_is_keyword(open[2].kind)))
+        return 0;
+    const Token *close = open;
+    while (on_line_of(close, open) && close->kind != TOKEN_FECHA_CHAVE)
+        close++;
+    if (!on_line_of(close, open))
+        return 0;
+    report_foreign(recovery, open->span, close->span)->phrase =
+        PHRASE(MSG_SYN_WORDS_IN_BRACES, opening(recovery), closing(recovery));
+    return close->span.end;
 }
 
 /* A line that starts with three words and has no sign of code: `calcula a média dos alunos.` */
@@ -245,6 +263,7 @@ static Span skip_text(Sifter *sifter, const Token *token) {
     uint32_t end = skip_rest_of_comment(sifter, token, &text.start);
     end = end ? end : skip_line_comment(recovery, &sifter->previous, token);
     end = end ? end : skip_block_comment(recovery, token);
+    end = end ? end : skip_braced_words(recovery, token);
     if (starts_line) {
         end = end ? end : skip_conflict(sifter, token);
         end = end ? end : skip_sentence(recovery, token);
