@@ -57,7 +57,13 @@ static bool has_sign_of_code(const char *text, Span span) {
 static bool looks_like_block(const Recovery *recovery, const char *text, const Token *comment) {
     const char *start = text + comment->span.start;
     size_t length = comment->span.end - comment->span.start;
-    if (start[1] == '*' || !has_sign_of_code(text, comment->span))
+    if (start[1] == '*')
+        return false;
+    bool spans_lines = source_line_of(recovery->source, comment->span.end - 1) > comment->line;
+    bool holds_code = has_sign_of_code(text, comment->span) ||
+                      (comment->kind == TOKEN_COMMENT && spans_lines &&
+                       reads_as_statements(recovery->source, comment->span));
+    if (!holds_code)
         return false;
     if (comment->kind == TOKEN_OPEN_COMMENT || memchr(start + 1, '{', length - 1))
         return true;
@@ -66,8 +72,8 @@ static bool looks_like_block(const Recovery *recovery, const char *text, const T
         next->line > source_line_of(recovery->source, comment->span.end) &&
         line_indent(recovery, next->line) > line_indent(recovery, comment[-1].line))
         return false;
-    return source_line_of(recovery->source, comment->span.end - 1) > comment->line ||
-           memchr(start, ';', length) || reads_as_statements(recovery->source, comment->span);
+    return spans_lines || memchr(start, ';', length) ||
+           reads_as_statements(recovery->source, comment->span);
 }
 
 static bool opens_foreign_comment(const char *text) {
@@ -138,6 +144,8 @@ static void pair_braces(Recovery *recovery, const char *blanked, TokenList token
             Mistake *mistake = mistake_add(recovery, brace, PHRASE(MSG_SYN_BLOCK_IN_BRACES));
             mistake_fix(recovery, mistake, span_to_delete(recovery, brace), "");
             g_ptr_array_add(open, mistake);
+            if (token > tokens.items)
+                line_state(recovery, token[-1].line)->brace = mistake;
         }
         bool closes = token->kind == TOKEN_INVALID && text[token->span.start] == '}';
         has_stray |= closes && open->len == 0;

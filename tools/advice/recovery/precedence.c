@@ -226,6 +226,8 @@ void precedence_keep(Recovery *recovery, TokenList tokens) {
         reading.foreign = reading.foreign ? reading.foreign : line->foreign;
         reading.is_pascal |= line->is_pascal;
     }
+    if (!reading.foreign && tokens.count > 0)
+        reading.foreign = line_state(recovery, last_of(tokens)->line)->brace;
     for (const Token *token = tokens.items; reading.foreign && token < reading.end; token++) {
         TokenKind before = token > tokens.items ? token[-1].kind : TOKEN_NL;
         if (!token_ends_value(before) && !token_is_binary_operator(before) && before != TOKEN_NAO)

@@ -72,15 +72,19 @@ static void spare_text(Recovery *recovery, Diagnostics *diagnostics) {
 
 /* Whether the comments of a 1.0 file are better read as blocks: so fewer blocks are unmatched, or
  * they hold the `;` of C, or one follows a head that is not TPP either, such as `se (x > 0) {`.
+ * That last sign is enough, whatever is unmatched, when the `{` ends its line.
  */
 static bool has_blocks_in_braces(Recovery *plain, const Recovery *braced) {
     if (braced->unmatched < plain->unmatched ||
         g_hash_table_size(braced->semicolons) > g_hash_table_size(plain->semicolons))
         return true;
-    for (uint32_t i = 0; i < braced->mistakes.count && braced->unmatched == plain->unmatched; i++) {
+    for (uint32_t i = 0; i < braced->mistakes.count; i++) {
         const Mistake *mistake = braced->mistakes.items[i];
+        uint32_t line = source_line_of(plain->source, mistake->span.start);
+        bool ends_line = source_line(plain->source, line).end == mistake->span.end;
         if (mistake->phrase.message == MSG_SYN_BLOCK_IN_BRACES &&
-            line_state(plain, source_line_of(plain->source, mistake->span.start))->has_mistake)
+            line_state(plain, line)->has_mistake &&
+            (ends_line || braced->unmatched == plain->unmatched))
             return true;
     }
     return false;

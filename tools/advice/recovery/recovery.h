@@ -42,7 +42,8 @@ typedef struct {
 
 typedef struct {
     Mistake *foreign;       /* its first word or sign of another language, or NULL */
-    bool is_pascal;         /* one of those is Pascal's */
+    Mistake *brace;         /* the `{` with which C would open its block, or NULL */
+    bool is_pascal;         /* it has a word or sign that Pascal writes */
     bool keeps_fractions;   /* one is from a language in which `7 / 2` is 3.5 */
     bool has_mistake;       /* other than in a comment */
     bool leaves_block_open; /* so far it has begun a block, and not ended it */

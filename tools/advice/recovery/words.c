@@ -89,6 +89,9 @@ static const Token *correct_next(Words *words, const Token *token) {
         return next;
     if (token->kind == TOKEN_INVALID)
         return correct_invalid(words, token);
+    /* Of the languages that write `and`, only Pascal has `:=`. It needs no `;` before an `else`. */
+    if (token->kind == TOKEN_ATRIBUICAO)
+        line_state(words->recovery, token->line)->is_pascal = true;
     if (token->kind == TOKEN_REPITA)
         words->open_loop = token;
     if (token->kind == TOKEN_FIM && words->begins->len > 0) /* `inicio … fim` */

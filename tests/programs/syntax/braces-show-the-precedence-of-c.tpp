@@ -1,0 +1,25 @@
+principal()
+  se (1 || 0 && 0) {
+    escreva(1)
+  }
+fim
+{* teste
+--- stderr
+p.tpp:2:19: erro: falta `então` depois da condição `(1 || 0 && 0)` [ERR-SYN-SE]
+    2 |   se (1 || 0 && 0) {
+      |                   ^
+  nota: em TPP, chaves não marcam blocos: o bloco começa sem `{` e termina em `fim`
+  nota: em TPP, `&&` não tem precedência sobre `||`, então precisa de parênteses para vir antes
+  sugestão:
+    2 |   se (1 || (0 && 0)) então
+    4 |   fim
+--- stderr-en
+p.tpp:2:19: error: `então` is missing after the condition `(1 || 0 && 0)` [ERR-SYN-SE]
+    2 |   se (1 || 0 && 0) {
+      |                   ^
+  note: in TPP braces do not mark blocks: a block begins with no `{` and ends at `fim`
+  note: in TPP, `&&` does not bind tighter than `||`, so it needs parentheses to come first
+  suggestion:
+    2 |   se (1 || (0 && 0)) então
+    4 |   fim
+*}
