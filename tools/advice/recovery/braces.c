@@ -144,8 +144,9 @@ static void pair_braces(Recovery *recovery, const char *blanked, TokenList token
             Mistake *mistake = mistake_add(recovery, brace, PHRASE(MSG_SYN_BLOCK_IN_BRACES));
             mistake_fix(recovery, mistake, span_to_delete(recovery, brace), "");
             g_ptr_array_add(open, mistake);
-            if (token > tokens.items)
-                line_state(recovery, token[-1].line)->brace = mistake;
+            const Token *head = token > tokens.items ? code_before(blanked, tokens, token) : NULL;
+            if (head && head->kind != TOKEN_ENTAO)
+                line_state(recovery, head->line)->brace = mistake;
         }
         bool closes = token->kind == TOKEN_INVALID && text[token->span.start] == '}';
         has_stray |= closes && open->len == 0;

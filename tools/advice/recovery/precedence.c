@@ -226,8 +226,9 @@ void precedence_keep(Recovery *recovery, TokenList tokens) {
         reading.foreign = reading.foreign ? reading.foreign : line->foreign;
         reading.is_pascal |= line->is_pascal;
     }
-    if (!reading.foreign && tokens.count > 0)
-        reading.foreign = line_state(recovery, last_of(tokens)->line)->brace;
+    uint32_t last_line = tokens.count > 0 ? last_of(tokens)->line : 0;
+    Mistake *brace = reading.foreign ? NULL : line_state(recovery, last_line)->brace;
+    reading.foreign = brace ? brace : reading.foreign;
     for (const Token *token = tokens.items; reading.foreign && token < reading.end; token++) {
         TokenKind before = token > tokens.items ? token[-1].kind : TOKEN_NL;
         if (!token_ends_value(before) && !token_is_binary_operator(before) && before != TOKEN_NAO)
@@ -236,4 +237,7 @@ void precedence_keep(Recovery *recovery, TokenList tokens) {
         if (would_change(&reading, token))
             line_withhold_edits(recovery, token->line);
     }
+    /* With its `então` added before the `{` is gone, the block would become a comment. */
+    if (brace && !brace->sure && source_line_of(recovery->source, brace->span.start) != last_line)
+        line_withhold_edits(recovery, last_line);
 }

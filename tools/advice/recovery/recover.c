@@ -74,7 +74,7 @@ static void spare_text(Recovery *recovery, Diagnostics *diagnostics) {
  * they hold the `;` of C, or one follows a head that is not TPP either, such as `se (x > 0) {`.
  * That last sign is enough, whatever is unmatched, when the `{` ends its line.
  */
-static bool has_blocks_in_braces(Recovery *plain, const Recovery *braced) {
+static bool has_blocks_in_braces(Recovery *plain, Recovery *braced) {
     if (braced->unmatched < plain->unmatched ||
         g_hash_table_size(braced->semicolons) > g_hash_table_size(plain->semicolons))
         return true;
@@ -82,8 +82,10 @@ static bool has_blocks_in_braces(Recovery *plain, const Recovery *braced) {
         const Mistake *mistake = braced->mistakes.items[i];
         uint32_t line = source_line_of(plain->source, mistake->span.start);
         bool ends_line = source_line(plain->source, line).end == mistake->span.end;
-        if (mistake->phrase.message == MSG_SYN_BLOCK_IN_BRACES &&
-            line_state(plain, line)->has_mistake &&
+        bool has_wrong_head = line_state(plain, line)->has_mistake ||
+                              (line_state(braced, line - 1)->brace == mistake &&
+                               line_state(plain, line - 1)->has_mistake);
+        if (mistake->phrase.message == MSG_SYN_BLOCK_IN_BRACES && has_wrong_head &&
             (ends_line || braced->unmatched == plain->unmatched))
             return true;
     }

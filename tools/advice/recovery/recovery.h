@@ -42,7 +42,7 @@ typedef struct {
 
 typedef struct {
     Mistake *foreign;       /* its first word or sign of another language, or NULL */
-    Mistake *brace;         /* the `{` with which C would open its block, or NULL */
+    Mistake *brace;         /* the `{` of C that stands for its `então`, or NULL */
     bool is_pascal;         /* it has a word or sign that Pascal writes */
     bool keeps_fractions;   /* one is from a language in which `7 / 2` is 3.5 */
     bool has_mistake;       /* other than in a comment */
