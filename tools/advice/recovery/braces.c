@@ -80,7 +80,7 @@ static bool opens_foreign_comment(const char *text) {
     return text[0] == '/' && (text[1] == '/' || text[1] == '*');
 }
 
-/* The last token before `brace` that is not in a comment of C at the end of its line. */
+/* The last token before `brace` that is not in a comment of C or of 1.1 at the end of its line. */
 static const Token *code_before(const char *text, TokenList tokens, const Token *brace) {
     enum { LONGEST_COMMENT = 100 /* tokens */ };
     const Token *last = brace - 1;
@@ -88,7 +88,9 @@ static const Token *code_before(const char *text, TokenList tokens, const Token 
                                     brace - token < LONGEST_COMMENT;
          token--) {
         const char *at = text + token->span.start;
-        if (opens_foreign_comment(at) && (at[1] == '/' || last->kind == TOKEN_DIVIDE))
+        bool is_starred = token == last && token->kind == TOKEN_COMMENT && at[1] == '*';
+        if (is_starred ||
+            (opens_foreign_comment(at) && (at[1] == '/' || last->kind == TOKEN_DIVIDE)))
             last = token - 1;
     }
     return last;
